@@ -1,0 +1,35 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let package = Package(
+    name: "Larder",
+    platforms: [.iOS(.v17), .macOS(.v14)],
+    products: [
+        .executable(name: "larder", targets: ["larder"]),
+        .library(name: "LarderCore", targets: ["LarderCore"]),
+    ],
+    targets: [
+        .executableTarget(
+            name: "larder", dependencies: ["Server", "Household", "LarderCore", "HTTP", "QRCode"]),
+        .target(name: "Server", dependencies: ["Household", "LarderCore", "HTTP", "Crypto", "WebApp"]),
+        .target(name: "Household", dependencies: ["LarderCore", "SQLite", "Crypto"]),
+        .target(name: "LarderCore", plugins: ["EmbedFiles"]),
+        .target(name: "WebApp", path: "Web", plugins: ["EmbedFiles"]),
+
+        .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
+        .target(name: "SQLite", dependencies: ["CSQLite"]),
+        .target(name: "Crypto", dependencies: ["CCrypto"]),
+        .target(name: "QRCode", dependencies: ["CQREncode"]),
+        .systemLibrary(
+            name: "CMicroHTTPD", pkgConfig: "libmicrohttpd", providers: [.apt(["libmicrohttpd-dev"])]),
+        .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"])]),
+        .systemLibrary(name: "CCrypto", pkgConfig: "libcrypto", providers: [.apt(["libssl-dev"])]),
+        .systemLibrary(
+            name: "CQREncode", pkgConfig: "libqrencode", providers: [.apt(["libqrencode-dev"])]),
+
+        .plugin(name: "EmbedFiles", capability: .buildTool(), dependencies: ["EmbedTool"]),
+        .executableTarget(name: "EmbedTool"),
+
+        .testTarget(name: "LarderCoreTests", dependencies: ["LarderCore"]),
+    ]
+)

@@ -1,0 +1,30 @@
+import CCrypto
+import Foundation
+
+/// Hashes and random secrets, from OpenSSL.
+package enum Crypto {
+    package static func sha256(_ data: Data) -> Data {
+        var digest = [UInt8](repeating: 0, count: Int(SHA256_DIGEST_LENGTH))
+        SHA256([UInt8](data), data.count, &digest)
+        return Data(digest)
+    }
+
+    package static func sha256(_ text: String) -> Data {
+        sha256(Data(text.utf8))
+    }
+
+    package static func randomBytes(_ count: Int) -> Data {
+        var bytes = [UInt8](repeating: 0, count: count)
+        // Going on without randomness would hand out secrets that anyone can guess.
+        precondition(RAND_bytes(&bytes, Int32(count)) == 1, "The system gave no random bytes.")
+        return Data(bytes)
+    }
+}
+
+extension Data {
+    /// Lower-case hexadecimal, which is safe in a path, a header and a shell, and never looks like a flag.
+    package var hex: String {
+        let digits = Array("0123456789abcdef".utf8)
+        return String(decoding: flatMap { [digits[Int($0 >> 4)], digits[Int($0 & 15)]] }, as: UTF8.self)
+    }
+}

@@ -1,0 +1,20 @@
+/// A thing to buy, as the route knows it.
+public struct Item: Hashable, Codable, Sendable {
+    /// What tells it from other items.
+    public let key: String
+    /// Where such things usually stand, or nil if the lexicon does not know the name.
+    public let shelf: Shelf?
+
+    /// Names that differ only in case, accents, punctuation or number give the same item.
+    public init(named name: String) {
+        let key = Folding.key(name)
+        self.init(key: key, shelf: Lexicon.standard.shelf(forKey: key))
+    }
+
+    package init(key: String, shelf: Shelf?) {
+        self.key = key
+        self.shelf = shelf
+    }
+
+    package var category: Category { shelf?.category ?? .other }
+}
