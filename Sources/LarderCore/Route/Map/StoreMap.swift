@@ -1,0 +1,137 @@
+/// Beliefs about where each item stands along the walk, and the recent trips that they rest on.
+struct StoreMap: Sendable {
+    /// More than a household buys in years. Past it, those unnamed for longest are forgotten.
+    static let mostItems = 1_200
+    private static let mostTrips: Int = 24
+    /// After each trip this many of the latest are read again, and this many older ones in turn.
+    private static let latestReread: Int = 4
+    private static let olderReread: Int = 3
+    /// The logarithm of the odds that a trip runs the household's usual way.
+    private static let usualWayLogOdds: Float = 1.5
+    /// How exactly a drag places an item, as a share of the walk, and the doubt that remains.
+    private static let dragSpread: Float = 0.02
+    private static let dragDoubt: Float = 0.01
+
+    /// In order of first sight, which gives every sum over them a fixed order.
+    private(set) var items: [KnownItem] = []
+    private var indexOfKey: [String: Int] = [:]
+    private var trips: [RememberedTrip] = []
+    /// The number of the current lesson. It is the map's only clock.
+    private var lesson = 0
+
+    /// The way that most recent ticks ran.
+    var usualDirection: Direction {
+        let lead = trips.reduce(0) { $0 + ($1.direction == .forward ? 1 : -1) * $1.keys.count }
+        return lead >= 0 ? .forward : .backward
+    }
+
+    func knows(_ key: String) -> Bool { indexOfKey[key] != nil }
+
+    /// Starts a lesson about `named`, making room for those that are new.
+    mutating func beginLesson(about named: [Item]) {
+        lesson += 1
+        for item in named {
+            if let index = indexOfKey[item.key] {
+                items[index].shelf = item.shelf
+                items[index].lastLesson = lesson
+            } else {
+                indexOfKey[item.key] = items.count
+                items.append(KnownItem(key: item.key, shelf: item.shelf, lastLesson: lesson))
+            }
+        }
+        guard items.count > Self.mostItems else { return }
+        let byAge = items.indices.sorted { (items[$0].lastLesson, $0) < (items[$1].lastLesson, $1) }
+        items = byAge.suffix(Self.mostItems).sorted().map { items[$0] }
+        indexItems()
+    }
+
+    /// Learns from the trip that the current lesson is about.
+    mutating func learn(_ trip: Trip) {
+        if trip.ticks.count > 1 { add(trip) }
+        let current = Priors(items)
+        let priors = items.map(current.prior)
+        for index in tripsToReread {
+            let (direction, clues) = read(trips[index]) { priors[$0] }
+            trips[index].direction = direction
+            for (item, clue) in clues { items[item].reviseClue(clue, from: trips[index].lesson) }
+        }
+        for index in items.indices {
+            items[index].belief = PackedHistogram(items[index].place(from: priors[index]))
+        }
+    }
+
+    /// Replaces all that was known about an item's place with the place of its new neighbour.
+    mutating func move(_ key: String, beside neighbour: String) {
+        guard let index = indexOfKey[key], let other = indexOfKey[neighbour] else { return }
+        items[index].clues = []
+        guard !items[other].clues.isEmpty else { return }
+        let place = Histogram(around: items[other].belief.unpacked.peak, spread: Self.dragSpread)
+            .adding(.flat, times: Self.dragDoubt)
+        items[index].addClue(place, from: lesson)
+        items[index].belief = PackedHistogram(place)
+    }
+
+    /// Forgets where everything is, but not what has been bought.
+    mutating func forgetPlaces() {
+        trips = []
+        for index in items.indices { items[index].clues = [] }
+    }
+
+    private mutating func add(_ trip: Trip) {
+        var new = RememberedTrip(
+            lesson: lesson, keys: trip.keys, gaps: trip.ticks.map(\.gap), direction: .forward)
+        let priors = Priors(items)
+        let (direction, clues) = read(new) { priors.prior(of: items[$0]) }
+        for (index, clue) in clues {
+            let prior = priors.prior(of: items[index])
+            items[index].addClue(clue, from: lesson)
+            items[index].belief = PackedHistogram(items[index].place(from: prior))
+        }
+        new.direction = direction
+        trips = trips.suffix(Self.mostTrips - 1) + [new]
+    }
+
+    private var tripsToReread: [Int] {
+        let older = max(0, trips.count - Self.latestReread)
+        let inTurn = (0..<min(older, Self.olderReread)).map { turn in
+            (lesson * Self.olderReread + turn) % older
+        }
+        return inTurn + (older..<trips.count)
+    }
+
+    /// Reads a trip both ways round, and gives the likelier way with a clue for each known item.
+    private func read(_ trip: RememberedTrip, prior: (_ index: Int) -> Histogram)
+        -> (Direction, [(index: Int, clue: Histogram)])
+    {
+        let indices = trip.keys.map { indexOfKey[$0] }
+        let expected = indices.map { index in
+            index.map { items[$0].place(from: prior($0), leavingOut: trip.lesson) } ?? .flat
+        }
+        let usual = Reading(gaps: trip.gaps, expected: expected, direction: usualDirection)
+        let other = Reading(gaps: trip.gaps, expected: expected, direction: usualDirection.opposite)
+        let best = other.logLikelihood > usual.logLikelihood + Self.usualWayLogOdds ? other : usual
+        let clues = zip(indices, best.clues()).compactMap { index, clue in
+            index.map { ($0, clue) }
+        }
+        return (best.direction, clues)
+    }
+
+    private mutating func indexItems() {
+        indexOfKey = Dictionary(zip(items.map(\.key), items.indices)) { first, _ in first }
+    }
+}
+
+extension StoreMap: Snapshotted {
+    init(from reader: inout SnapshotReader) throws(DamagedSnapshot) {
+        lesson = try reader.number()
+        items = try reader.read()
+        trips = try reader.read()
+        indexItems()
+    }
+
+    func write(to writer: inout SnapshotWriter) {
+        writer.write(lesson)
+        writer.write(items)
+        writer.write(trips)
+    }
+}
