@@ -1,0 +1,15 @@
+// Where each feature registers what the sync engine needs to know about it.
+
+import { isSpentNeed, listReducers } from "./screens/list/changes.js";
+import { storeReducers } from "./screens/stores/changes.js";
+
+export const reducers = {
+  ...listReducers,
+  ...storeReducers,
+};
+
+/** Whether a row will not be shown again, so that the device need not keep it. */
+export const isSpent = isSpentNeed;
+
+/** A change before it has an id, with the arguments that its reducer takes.
+ * @typedef {{[K in keyof typeof reducers]: {kind: K, args: Parameters<typeof reducers[K]>[1]}}[keyof typeof reducers]} Intent */

@@ -1,0 +1,111 @@
+// Predictions of the list's changes. Tests/Cases/changes.json holds them to the server's results.
+
+import { locate, placeId } from "./placing.js";
+
+/** @import { Need, Row } from "../../sync/protocol.js" */
+/** @import { Rows } from "../../sync/replica.js" */
+
+/** @typedef {{id: string, seen: string}} Seen */
+/** @typedef {Partial<Record<Need["state"], Need["state"]>>} Transitions */
+
+/** @param {Need} need */
+export const isOpen = (need) => need.state === "needed" || need.state === "checked";
+
+/** @param {Row} row */
+export const isSpentNeed = (row) => row.type === "need" && !isOpen(/** @type {Need} */ (row));
+
+/** @param {Rows} rows @param {string} list */
+export const openNeeds = (rows, list) =>
+  rows.all("need").filter((need) => need.list === list && isOpen(need));
+
+/** @param {Rows} rows @param {string[]} ids @param {Transitions} transitions @param {string} [stamp] */
+function advance(rows, ids, transitions, stamp) {
+  for (const id of ids) {
+    const need = rows.get("need", id);
+    if (!need) continue;
+    rows.put({ ...need, state: transitions[need.state] ?? need.state, stamp: stamp ?? need.stamp });
+  }
+}
+
+/** The ids of the needs that nobody has changed since they were seen.
+ * @param {Rows} rows @param {Seen[]} needs */
+const unchanged = (rows, needs) =>
+  needs.filter(({ id, seen }) => rows.get("need", id)?.stamp === seen).map(({ id }) => id);
+
+export const listReducers = {
+  /** @param {Rows} rows @param {{id: string, store: string, text: string, note?: string}} args
+   * @param {string} stamp */
+  addItem(rows, { id, store: storeId, text, note }, stamp) {
+    const store = rows.get("store", storeId);
+    if (!store || rows.get("need", id)) return;
+    rows.put({ ...store, state: "open" });
+    rows.put({
+      type: "need",
+      id,
+      list: store.list,
+      item: null,
+      text,
+      name: text,
+      amount: null,
+      note: note || null,
+      state: "needed",
+      stamp,
+      created: rows.nextCreated("need"),
+    });
+  },
+
+  /** @param {Rows} rows @param {{id: string, name?: string, amount?: string, note?: string}} args
+   * @param {string} stamp */
+  editItem(rows, { id, name, amount, note }, stamp) {
+    const need = rows.get("need", id);
+    if (!need) return;
+    rows.put({
+      ...need,
+      name: name ?? need.name,
+      amount: (amount ?? need.amount) || null,
+      note: (note ?? need.note) || null,
+      state: isOpen(need) ? need.state : "needed",
+      stamp,
+    });
+  },
+
+  /** @param {Rows} rows @param {{store: string, needs: Seen[], at: number}} args */
+  check(rows, { needs }) {
+    advance(rows, unchanged(rows, needs), { needed: "checked" });
+  },
+
+  /** @param {Rows} rows @param {{ids: string[]}} args @param {string} stamp */
+  uncheck(rows, { ids }, stamp) {
+    advance(rows, ids, { checked: "needed", cleared: "needed" }, stamp);
+  },
+
+  /** @param {Rows} rows @param {{needs: Seen[]}} args */
+  remove(rows, { needs }) {
+    advance(rows, unchanged(rows, needs), { needed: "removed", checked: "removed" });
+  },
+
+  /** @param {Rows} rows @param {{ids: string[]}} args @param {string} stamp */
+  restore(rows, { ids }, stamp) {
+    advance(rows, ids, { removed: "needed", cleared: "checked" }, stamp);
+  },
+
+  /** @param {Rows} rows @param {{store: string, ids: string[]}} args */
+  finishTrip(rows, { ids }) {
+    advance(rows, ids, { checked: "cleared" });
+  },
+
+  /** @param {Rows} rows @param {{store: string, id: string, after?: string, before?: string}} args */
+  moveItem(rows, { store, id, after, before }) {
+    const [moved, above, below] = [id, after, before].map((each) => {
+      const need = each === undefined ? undefined : rows.get("need", each);
+      return need && locate(rows, store, need);
+    });
+    const position = above && below
+      ? (above.position + below.position) / 2
+      : above
+      ? above.position + 1
+      : below && below.position - 1;
+    if (!moved || position === undefined) return;
+    rows.put({ type: "place", id: placeId(store, moved.item), store, item: moved.item, position });
+  },
+};

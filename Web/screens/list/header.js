@@ -1,0 +1,38 @@
+import { iconButton } from "../../ui/button.js";
+import { h } from "../../ui/dom.js";
+import { openMenu } from "../../ui/menu.js";
+import { words } from "../../words.js";
+import { quietStatus } from "../status/status.js";
+import { storeTitle } from "../stores/menu.js";
+
+/** @import { Session } from "../../session.js" */
+/** @import { Store } from "../../sync/protocol.js" */
+/** @import { MenuItem } from "../../ui/menu.js" */
+/** @import { Line } from "./lines.js" */
+
+const text = words.list;
+
+/** Its height never depends on what it says, so the lines below stay put.
+ * @param {Session} session @param {Store} store @param {Line[]} lines @param {MenuItem[]} options */
+export function listHeader(session, store, lines, options) {
+  const ticked = lines.filter((line) => line.checked).length;
+  const left = lines.length - ticked;
+  const count = left > 0 ? text.toGet(left) : ticked > 0 ? text.allTicked : text.nothingToGet;
+  const learned = store.trips > 0 ? text.learned(store.trips) : text.notLearned;
+  return h(
+    "header",
+    {},
+    h("p", { class: "connection", role: "status" }, quietStatus(session.view)),
+    h(
+      "div",
+      { class: "title-row" },
+      storeTitle(session, store),
+      iconButton({ label: text.options, look: "plain", icon: "more" }, {
+        "aria-haspopup": "menu",
+        onclick: (/** @type {Event} */ event) => openMenu(event, text.options, [options]),
+      }),
+    ),
+    h("p", { class: "summary" }, `${count} · ${learned}`),
+    h("progress", { "aria-label": text.progress, max: lines.length || 1, value: ticked }),
+  );
+}

@@ -1,0 +1,172 @@
+import { button } from "../../ui/button.js";
+import { drawn, h, render } from "../../ui/dom.js";
+import { reorderable } from "../../ui/drag.js";
+import { emptyState } from "../../ui/empty.js";
+import { bringIntoView } from "../../ui/motion.js";
+import { row } from "../../ui/row.js";
+import { toasts } from "../../ui/toast.js";
+import { words } from "../../words.js";
+import { parkedNotices } from "../status/parked.js";
+import { connectionNotice } from "../status/status.js";
+import { AddBar } from "./add-bar.js";
+import { Arrivals } from "./arrivals.js";
+import { openEditLine } from "./edit.js";
+import { listHeader } from "./header.js";
+import { TickedLines } from "./hiding.js";
+import { sectionsOf } from "./sections.js";
+import { ShownList } from "./shown.js";
+
+/** @import { Session } from "../../session.js" */
+/** @import { Store } from "../../sync/protocol.js" */
+/** @import { MenuItem } from "../../ui/menu.js" */
+/** @import { Line } from "./lines.js" */
+/** @import { Heading } from "./sections.js" */
+
+const text = words.list;
+
+/** @param {Line} line */
+const keyOf = (line) => `line/${line.id}`;
+
+/** @param {Heading} heading */
+function headingText(heading) {
+  if (heading.kind === "none") return undefined;
+  const { category } = heading;
+  return category === null ? text.unsorted : words.categories[category] ?? category;
+}
+
+export class ListScreen {
+  #session;
+  #root;
+  #arrivals = new Arrivals();
+  #ticked;
+  #addBar;
+  /** @type {ShownList | undefined} */
+  #list;
+  /** The lines of `#list` that are not hidden. @type {Line[]} */
+  #visible = [];
+
+  /** @param {Session} session @param {HTMLElement} root */
+  constructor(session, root) {
+    this.#session = session;
+    this.#root = root;
+    this.#ticked = new TickedLines(session.draw);
+    this.#addBar = new AddBar((texts, note) => this.#add(texts, note), session.draw);
+  }
+
+  /** @param {Store} store */
+  draw(store) {
+    const list = this.#list = new ShownList(this.#session, store);
+    const visible = this.#ticked.visible(list.lines);
+    this.#visible = [...visible];
+    document.title = words.pageTitle(store.name);
+    const done = list.lines.some((line) => line.checked) &&
+      button({ label: text.done, look: "filled", icon: "tick" }, { onclick: () => list.finish() });
+    render(
+      this.#root,
+      listHeader(this.#session, store, list.lines, this.#options()),
+      h(
+        "main",
+        { key: `store/${store.id}`, class: "lines", ...reorderable((...to) => this.#move(...to)) },
+        connectionNotice(this.#session),
+        parkedNotices(this.#session),
+        visible.size > 0 ? this.#sections(list, visible) : nothingToShow(list),
+      ),
+      h("footer", {}, toasts, this.#addBar.view(done)),
+    );
+    this.#arrivals.pointOut(this.#visible, (line) => drawn(this.#root, keyOf(line)));
+  }
+
+  /** @returns {MenuItem[]} */
+  #options() {
+    const label = this.#ticked.areHidden ? text.showTicked : text.hideTicked;
+    return [{ kind: "action", icon: "eye", label, run: () => this.#ticked.toggle() }];
+  }
+
+  /** @param {ShownList} list @param {Set<Line>} visible */
+  #sections(list, visible) {
+    return sectionsOf(list.lines).map(({ key, heading, lines }) => {
+      const rows = lines.filter((line) => visible.has(line)).map((line) => this.#row(list, line));
+      const title = headingText(heading);
+      return rows.length > 0 && h(
+        "section",
+        { key: `section/${key}` },
+        title && h("h2", {}, title),
+        h("ul", { class: "card" }, rows),
+      );
+    });
+  }
+
+  /** @param {ShownList} list @param {Line} line */
+  #row(list, line) {
+    const onToggle = () => {
+      this.#arrivals.forget();
+      if (this.#ticked.areHidden) this.#ticked.postpone();
+      list.toggle(line);
+    };
+    return row({
+      key: keyOf(line),
+      title: line.name,
+      note: line.note,
+      detail: line.amount,
+      action: { kind: "check", checked: line.checked, onToggle },
+      menu: { label: text.lineOptions(line.name), items: () => this.#lineMenu(list, line) },
+    });
+  }
+
+  /** @param {ShownList} list @param {Line} line @returns {MenuItem[][]} */
+  #lineMenu(list, line) {
+    /** @type {MenuItem[]} */
+    const moves = [];
+    if (line.item !== this.#visible[0].item) {
+      moves.push({
+        kind: "action",
+        icon: "up",
+        label: text.moveUp,
+        run: () => this.#step(line, -1),
+      });
+    }
+    if (line.item !== this.#visible.at(-1)?.item) {
+      const run = () => this.#step(line, 1);
+      moves.push({ kind: "action", icon: "down", label: text.moveDown, run });
+    }
+    const edit = () => openEditLine(this.#session, line);
+    return [
+      [{ kind: "action", icon: "pencil", label: text.edit, run: edit }],
+      moves,
+      [{ kind: "danger", icon: "bin", label: text.remove, run: () => list.remove(line) }],
+    ];
+  }
+
+  /** Moves a line past the next item up or down.
+   * @param {Line} line @param {1 | -1} direction */
+  #step(line, direction) {
+    let index = this.#visible.findIndex(({ id }) => id === line.id);
+    while (this.#visible[index]?.item === line.item) index += direction;
+    const passed = this.#visible[index];
+    if (!passed) return;
+    while (this.#visible[index + direction]?.item === passed.item) index += direction;
+    this.#move(keyOf(line), index);
+    const element = drawn(this.#root, keyOf(line));
+    if (element) bringIntoView(element);
+  }
+
+  /** @param {string} key @param {number} index Among the visible lines. */
+  #move(key, index) {
+    const line = this.#visible.find((each) => keyOf(each) === key);
+    const others = this.#visible.filter((each) => each !== line);
+    if (line) this.#list?.move(line, others.slice(0, index), others.slice(index));
+  }
+
+  /** @param {string[]} texts @param {string} note */
+  async #add(texts, note) {
+    const items = texts.map((text) => ({ id: this.#session.newId(), text }));
+    this.#arrivals.expect(items.map(({ id }) => id));
+    return await this.#list?.add(items, note);
+  }
+}
+
+/** @param {ShownList} list */
+const nothingToShow = (list) =>
+  list.lines.length === 0
+    ? emptyState({ icon: "basket", title: text.emptyTitle, text: text.empty })
+    : emptyState({ icon: "tick", title: text.allHiddenTitle, text: text.allHidden });

@@ -1,0 +1,97 @@
+import { limits } from "../../sync/protocol.js";
+import { Preference } from "../../ui/preference.js";
+import { words } from "../../words.js";
+import { openNeeds } from "./changes.js";
+import { asSeen, idsOf, linesOf } from "./lines.js";
+import { afterTick, atHome, following, inTripOrder } from "./trip.js";
+
+/** @import { Session } from "../../session.js" */
+/** @import { Store } from "../../sync/protocol.js" */
+/** @import { Line } from "./lines.js" */
+/** @import { Trip } from "./trip.js" */
+
+/** By store. @type {Preference<Record<string, Trip>>} */
+const trips = new Preference("trips", {});
+
+/** One store's lines as they are drawn, and what the user can do to them. Changes name the needs
+ * that were on screen, never ones that arrived since. */
+export class ShownList {
+  #session;
+
+  /** @param {Session} session @param {Store} store */
+  constructor(session, store) {
+    this.#session = session;
+    this.store = store;
+    const now = Date.now();
+    this.lines = inTripOrder(this.#trip, linesOf(session.view.rows, store), now);
+    this.#trip = following(this.#trip, this.lines, now);
+  }
+
+  get #trip() {
+    return trips.value[this.store.id] ?? atHome;
+  }
+
+  set #trip(trip) {
+    trips.value = { ...trips.value, [this.store.id]: trip };
+  }
+
+  /** Resolves with what went wrong, if anything.
+   * @param {{id: string, text: string}[]} items @param {string} note */
+  async add(items, note) {
+    const open = openNeeds(this.#session.view.rows, this.store.list).length;
+    if (open + items.length > limits.openNeeds) return words.add.listFull(limits.openNeeds);
+    const shared = { store: this.store.id, ...(note && { note }) };
+    const changes = await this.#session.submit(
+      items.map((item) => ({ kind: "addItem", args: { ...item, ...shared } })),
+    );
+    if (!changes) return words.notSaved;
+    if (items.length === 1) return;
+    const needs = items.map(({ id }, index) => ({ id, seen: changes[index].id }));
+    this.#session.offerUndo(words.add.added(items.length), { kind: "remove", args: { needs } });
+  }
+
+  /** @param {Line} line */
+  toggle(line) {
+    if (line.checked) {
+      return this.#session.submit([{ kind: "uncheck", args: { ids: idsOf(line) } }]);
+    }
+    const at = Date.now();
+    this.#trip = afterTick(this.lines, at);
+    const args = { store: this.store.id, needs: asSeen(line), at };
+    return this.#session.submit([{ kind: "check", args }]);
+  }
+
+  /** @param {Line} line */
+  remove(line) {
+    return this.#session.submitWithUndo(
+      { kind: "remove", args: { needs: asSeen(line) } },
+      words.list.removed(line.name),
+      { kind: "restore", args: { ids: idsOf(line) } },
+    );
+  }
+
+  finish() {
+    const ticked = this.lines.filter((line) => line.checked);
+    const ids = ticked.flatMap(idsOf);
+    this.#trip = atHome;
+    return this.#session.submitWithUndo(
+      { kind: "finishTrip", args: { store: this.store.id, ids } },
+      words.list.cleared(ticked.length),
+      { kind: "restore", args: { ids } },
+    );
+  }
+
+  /** Puts `line` between `above` and `below`, the lines on either side of where it was dropped.
+   * @param {Line} line @param {Line[]} above @param {Line[]} below */
+  move(line, above, below) {
+    // The ticked and the unticked line of one item share a place, so neither anchors the other.
+    const isOther = (/** @type {Line} */ other) => other.item !== line.item;
+    const [after, before] = [above.findLast(isOther)?.id, below.find(isOther)?.id];
+    if (!after && !before) return;
+    const order = this.lines.filter(isOther);
+    order.splice(order.findIndex(({ id }) => id === after) + 1, 0, line);
+    this.#trip = following(this.#trip, order, Date.now());
+    const args = { store: this.store.id, id: line.id, after, before };
+    return this.#session.submit([{ kind: "moveItem", args }]);
+  }
+}

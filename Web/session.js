@@ -1,0 +1,75 @@
+import { isTouching, onRelease } from "./ui/pointer.js";
+import { showToast } from "./ui/toast.js";
+import { words } from "./words.js";
+
+/** @import { Intent } from "./features.js" */
+/** @import { Engine, EngineEvent } from "./sync/engine.js" */
+/** @import { Change } from "./sync/protocol.js" */
+
+/** What screens draw from and act through. */
+export class Session {
+  #engine;
+
+  /** @param {Engine} engine @param {boolean} canStore @param {() => void} draw */
+  constructor(engine, canStore, draw) {
+    this.#engine = engine;
+    this.canStore = canStore;
+    this.draw = draw;
+    /** The engine's view, held still while a finger is down. */
+    this.view = engine.view;
+    engine.listen((event) => this.#handle(event));
+    onRelease(() => this.#catchUp());
+  }
+
+  newId() {
+    return this.#engine.newId();
+  }
+
+  /** Resolves when the changes are safe in the outbox, or with null if they could not be stored,
+   * which the user has then been told.
+   * @param {Intent[]} intents */
+  submit(intents) {
+    return reportingFailure(this.#engine.submit(intents));
+  }
+
+  /** @param {Intent} intent @param {string} message @param {Intent} undo */
+  async submitWithUndo(intent, message, undo) {
+    if (await this.submit([intent])) this.offerUndo(message, undo);
+  }
+
+  /** @param {string} message @param {Intent} undo */
+  offerUndo(message, undo) {
+    showToast(message, { label: words.undo, run: () => this.submit([undo]) });
+  }
+
+  /** @param {Change} parked */
+  retry(parked) {
+    return reportingFailure(this.#engine.retry(parked));
+  }
+
+  /** @param {Change} parked */
+  discard(parked) {
+    return reportingFailure(this.#engine.discard(parked));
+  }
+
+  /** @param {EngineEvent} event */
+  #handle(event) {
+    if (event.kind === "changed" || (event.kind === "updated" && !isTouching())) this.#catchUp();
+    if (event.kind === "yielded") showToast(event.refusal.problem?.cause ?? words.refused.yielded);
+  }
+
+  #catchUp() {
+    if (this.view === this.#engine.view) return;
+    this.view = this.#engine.view;
+    this.draw();
+  }
+}
+
+/** @param {Promise<Change[]>} saving */
+function reportingFailure(saving) {
+  return saving.catch((error) => {
+    console.warn(error);
+    showToast(words.notSaved);
+    return null;
+  });
+}

@@ -1,0 +1,72 @@
+// Gives the engine a browser's storage, network and clock, and tells it when to sync.
+
+import { Database } from "./database.js";
+import { Engine } from "./engine.js";
+import { post } from "./http.js";
+import { MemoryStorage } from "./memory.js";
+import { Pokes } from "./pokes.js";
+
+/** @import { Clock } from "./engine.js" */
+/** @import { Row } from "./protocol.js" */
+/** @import { Reducer } from "./replica.js" */
+
+/** Shows the server's rows, but takes no change, because a reload would lose it. */
+class ReadOnlyStorage extends MemoryStorage {
+  /** @override */
+  enqueue() {
+    return Promise.reject(new Error("IndexedDB is unavailable"));
+  }
+}
+
+/** @type {Clock} */
+const clock = {
+  now: Date.now,
+  after(milliseconds, run) {
+    const timer = setTimeout(run, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Resolves, without waiting for the network, when the engine holds what the device has stored.
+ * @param {Record<string, Reducer>} reducers @param {(row: Row) => boolean} isSpent */
+export async function startEngine(reducers, isSpent) {
+  const database = await Database.open().catch(() => undefined);
+  const engine = new Engine({
+    storage: database ?? new ReadOnlyStorage(),
+    transport: (request) => post("/api/sync", request),
+    clock,
+    random: () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32,
+    reducers,
+  });
+  await engine.load();
+  // Both only make room or keep it, so the app carries on without them.
+  database?.prune(isSpent, clock.now()).catch(console.warn);
+  navigator.storage?.persist?.().catch(console.warn);
+  shareWithTabs(engine);
+  keepInSync(engine);
+  return { engine, canStore: database !== undefined };
+}
+
+/** @param {Engine} engine */
+function shareWithTabs(engine) {
+  if (typeof BroadcastChannel === "undefined") return;
+  const channel = new BroadcastChannel("larder");
+  channel.onmessage = () => engine.load();
+  engine.listen((event) => event.kind === "stored" && channel.postMessage(null));
+}
+
+/** @param {Engine} engine */
+function keepInSync(engine) {
+  const pokes = new Pokes(() => engine.sync());
+  // Browsers allow six connections to a host across all tabs, so hidden tabs give theirs up.
+  // While syncs fail, their back-off is the only thing that tries the network.
+  const holdStream = () => pokes.hold(!document.hidden && engine.view.connection.kind === "online");
+  const wake = () => {
+    holdStream();
+    if (!document.hidden) engine.sync();
+  };
+  engine.listen((event) => event.kind === "updated" && holdStream());
+  document.addEventListener("visibilitychange", wake);
+  for (const type of ["focus", "online", "offline"]) addEventListener(type, wake);
+  engine.sync();
+}

@@ -1,0 +1,83 @@
+// The wire format of docs/sync.md.
+
+/** @typedef {{code: string, cause: string, remedy: string}} Problem */
+/** @typedef {{id: string, kind: string, args: Record<string, unknown>}} Change */
+/** @typedef {{id: string, status: string, problem?: Problem}} Result */
+/** @typedef {{type: string, id: string}} Row */
+/** @typedef {{cursor: string | null, changes: Change[]}} SyncRequest */
+
+/**
+ * @typedef {object} Answer
+ * @property {string} cursor
+ * @property {boolean} reset
+ * @property {boolean} more
+ * @property {string} member
+ * @property {Result[]} results
+ * @property {Row[]} rows
+ */
+
+/**
+ * @typedef {object} Store
+ * @property {"store"} type
+ * @property {string} id
+ * @property {string} name
+ * @property {string} list
+ * @property {"open" | "removed"} state
+ * @property {number} trips
+ * @property {number} created
+ */
+
+/**
+ * @typedef {object} Need
+ * @property {"need"} type
+ * @property {string} id
+ * @property {string} list
+ * @property {string | null} item Null until the server has read the text.
+ * @property {string} text
+ * @property {string} name
+ * @property {string | null} amount
+ * @property {string | null} note
+ * @property {"needed" | "checked" | "cleared" | "removed"} state
+ * @property {string} stamp
+ * @property {number} created
+ */
+
+/** @typedef {{type: "item", id: string, name: string, category: string, spellings: string[]}} Item */
+/** @typedef {{type: "place", id: string, store: string, item: string, position: number}} Place */
+/** @typedef {{type: "total", id: string, sums: {needs: string[], amount: string | null}[]}} Total */
+/** @typedef {{store: Store, need: Need, item: Item, place: Place, total: Total}} RowTypes */
+
+export const limits = {
+  textCharacters: 1000,
+  nameCharacters: 100,
+  openNeeds: 5000,
+  batchChanges: 500,
+  // Far below the server's 2 MB, so that a batch gets through a weak signal before it times out.
+  batchBytes: 200_000,
+};
+
+/** @param {unknown} value @returns {value is Record<string, unknown>} */
+const isObject = (value) => typeof value === "object" && value !== null;
+
+/** @param {unknown} value @param {...string} fields */
+const hasText = (value, ...fields) =>
+  isObject(value) && fields.every((field) => typeof value[field] === "string");
+
+/** @param {unknown} value @returns {value is Problem} */
+export const isProblem = (value) => hasText(value, "code", "cause", "remedy");
+
+/** Tells the server's answer from whatever a captive portal or a proxy sends with a 200.
+ * @param {unknown} body @returns {body is Answer} */
+export function isAnswer(body) {
+  return isObject(body) && hasText(body, "cursor", "member") &&
+    typeof body.reset === "boolean" && typeof body.more === "boolean" &&
+    Array.isArray(body.results) && body.results.every((each) => hasText(each, "id", "status")) &&
+    Array.isArray(body.rows) && body.rows.every((each) => hasText(each, "type", "id"));
+}
+
+/** An id of 96 random bits.
+ * @param {() => number} random Gives numbers from 0 up to 1. */
+export function mintId(random) {
+  const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
+  return Array.from({ length: 16 }, () => alphabet[Math.floor(random() * 64)]).join("");
+}

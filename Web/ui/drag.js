@@ -1,0 +1,142 @@
+// Reordering rows. A mouse drags at once. A finger holds still first, so that scrolling with a
+// thumb never moves a row.
+
+const HOLD = 350;
+const SLOP = 8;
+const SCROLL_EDGE = 64;
+const SCROLL_PIXELS_PER_MILLISECOND = 0.8;
+
+/** Gets the `data-key` of the row that was dragged, and its new index among the rows.
+ * @typedef {(key: string, index: number) => void} OnDrop */
+
+/** The props that let the rows inside a scrolling element be dragged.
+ * @param {OnDrop} onDrop */
+export const reorderable = (onDrop) => ({
+  onpointerdown: (/** @type {PointerEvent} */ event) => watch(event, onDrop),
+  // Safari only lets a touch's scrolling be cancelled if a listener was there before it began.
+  ontouchmove: (/** @type {TouchEvent} */ event) => {
+    if (document.querySelector(".row.lifted")) event.preventDefault();
+  },
+});
+
+/** @param {PointerEvent} start @param {OnDrop} onDrop */
+function watch(start, onDrop) {
+  const scroller = /** @type {HTMLElement} */ (start.currentTarget);
+  const row = /** @type {Element} */ (start.target).closest(".row");
+  if (!(row instanceof HTMLElement) || start.button !== 0 || !start.isPrimary) return;
+  const byMouse = start.pointerType === "mouse";
+  const listening = new AbortController();
+  /** @type {Drag | undefined} */
+  let drag;
+  const lift = () => drag = new Drag(scroller, row, start.clientY);
+  const hold = byMouse ? undefined : setTimeout(lift, HOLD);
+  const stop = () => {
+    clearTimeout(hold);
+    listening.abort();
+    drag?.end();
+  };
+  /** @param {string} type @param {(event: PointerEvent) => void} listener */
+  const on = (type, listener) =>
+    addEventListener(type, (event) => {
+      const own = /** @type {PointerEvent} */ (event);
+      if (own.pointerId === start.pointerId) listener(own);
+    }, { signal: listening.signal });
+
+  on("pointermove", ({ clientX, clientY }) => {
+    if (!drag && Math.hypot(clientX - start.clientX, clientY - start.clientY) > SLOP) {
+      if (byMouse) lift();
+      else stop();
+    }
+    drag?.follow(clientY);
+  });
+  on("pointerup", () => {
+    stop();
+    if (!drag?.hasTravelled) return;
+    swallowClick();
+    if (drag.to !== drag.from) onDrop(row.dataset.key ?? "", drag.to);
+  });
+  on("pointercancel", stop);
+  addEventListener("blur", stop, { signal: listening.signal });
+  addEventListener("contextmenu", (event) => event.preventDefault(), { signal: listening.signal });
+}
+
+/** The row is under the pointer when it is dropped, and would otherwise be ticked. */
+function swallowClick() {
+  const listening = new AbortController();
+  addEventListener("click", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true, signal: listening.signal });
+  setTimeout(() => listening.abort());
+}
+
+/** A lifted row. It follows the pointer, and a rule marks the gap that it would drop into. */
+class Drag {
+  #scroller;
+  #row;
+  #others;
+  #origin;
+  #pointerY;
+  #frame;
+  #scrollLimit;
+  #lastFrameAt = performance.now();
+  /** False for a slow or shaky tap, which should still tick. */
+  hasTravelled = false;
+
+  /** @param {HTMLElement} scroller @param {HTMLElement} row @param {number} pointerY */
+  constructor(scroller, row, pointerY) {
+    const rows = [...scroller.querySelectorAll(".row")];
+    this.from = this.to = rows.indexOf(row);
+    this.#scroller = scroller;
+    this.#row = row;
+    this.#others = rows.filter((other) => other !== row);
+    this.#pointerY = pointerY;
+    this.#origin = pointerY + scroller.scrollTop;
+    // Measured now, because a row dragged past the end makes the scroller longer.
+    this.#scrollLimit = scroller.scrollHeight - scroller.clientHeight;
+    row.classList.add("lifted");
+    this.#frame = requestAnimationFrame(() => this.#scrollAtEdges());
+  }
+
+  /** @param {number} pointerY */
+  follow(pointerY) {
+    this.#pointerY = pointerY;
+    const offset = pointerY + this.#scroller.scrollTop - this.#origin;
+    this.hasTravelled ||= Math.abs(offset) > 2 * SLOP;
+    this.to = this.#others.filter((other) => {
+      const { top, height } = other.getBoundingClientRect();
+      return top + height / 2 < pointerY;
+    }).length;
+    this.#row.style.translate = `0 ${offset}px`;
+    this.#clearMark();
+    if (this.to < this.from) this.#others[this.to].classList.add("drop-before");
+    if (this.to > this.from) this.#others[this.to - 1].classList.add("drop-after");
+  }
+
+  end() {
+    cancelAnimationFrame(this.#frame);
+    this.#clearMark();
+    this.#row.classList.remove("lifted");
+    this.#row.style.translate = "";
+  }
+
+  #clearMark() {
+    this.#scroller.querySelector(".drop-before, .drop-after")?.classList
+      .remove("drop-before", "drop-after");
+  }
+
+  #scrollAtEdges() {
+    const now = performance.now();
+    const { top, bottom } = this.#scroller.getBoundingClientRect();
+    const depth = Math.max(0, this.#pointerY - (bottom - SCROLL_EDGE)) -
+      Math.max(0, top + SCROLL_EDGE - this.#pointerY);
+    if (depth !== 0 && this.hasTravelled) {
+      const speed = Math.max(-1, Math.min(1, depth / SCROLL_EDGE)) * SCROLL_PIXELS_PER_MILLISECOND;
+      const wanted = this.#scroller.scrollTop + speed * (now - this.#lastFrameAt);
+      this.#scroller.scrollTop = Math.min(wanted, this.#scrollLimit);
+      this.follow(this.#pointerY);
+    }
+    this.#lastFrameAt = now;
+    this.#frame = requestAnimationFrame(() => this.#scrollAtEdges());
+  }
+}

@@ -1,0 +1,29 @@
+import { h } from "./dom.js";
+
+const paths = {
+  tick: "M5 13l4 4 10-10",
+  plus: "M12 5v14M5 12h14",
+  more: "M5 11.5a.5.5 0 1 0 .01 0M12 11.5a.5.5 0 1 0 .01 0M19 11.5a.5.5 0 1 0 .01 0",
+  chevron: "M6 10l6 6 6-6",
+  up: "M12 19V5M6 11l6-6 6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
+  pencil: "M4 20l1-4.5L16.5 4a2.47 2.47 0 0 1 3.5 3.5L8.5 19zM14.5 6l3.5 3.5",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0",
+  note: "M5 4h14v10l-6 6H5zM19 14h-6v6M9 9h6",
+  basket: "M3 10h18l-2 10H5zM7.5 10L11 4M16.5 10L13 4M9.5 14v2.5M14.5 14v2.5",
+  jar:
+    "M8 3h8M8.5 6h7C17 7.2 18 8.3 18 10v8a3 3 0 0 1-3 3H9a3 3 0 0 1-3-3v-8c0-1.7 1-2.8 2.5-4zM9.3 14l2 2 3.4-4.2",
+  cloud: "M7 18a4.5 4.5 0 0 1-.5-9 6 6 0 0 1 11.5 1 4 4 0 0 1-.5 8zM4 3l16 18",
+  key: "M7.5 12a4 4 0 1 0 .01 0M10.5 13L20 3.5M16.5 7l3 3",
+};
+
+/** @typedef {keyof typeof paths} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  h(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    h("path", { d: paths[name] }),
+  );

@@ -1,0 +1,64 @@
+import { words } from "../words.js";
+import { button } from "./button.js";
+import { createDialog } from "./dialog.js";
+import { create, h, render } from "./dom.js";
+import { fieldError, readForm } from "./field.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** @typedef {{kind: "untouched"} | {kind: "edited", error?: string} | {kind: "saving"}} State */
+
+/**
+ * @typedef {object} SheetOptions
+ * @property {string} title
+ * @property {Child} content
+ * @property {{label: string, look: "filled" | "danger"}} confirm
+ * @property {(value: (name: string) => string) => Promise<string | undefined>} onConfirm
+ *   Resolves with what is wrong, to keep the sheet open and say so.
+ */
+
+/** A form that rises from the bottom. Once something is typed, a tap outside does not close it.
+ * @param {SheetOptions} options */
+export function openSheet({ title, content, confirm, onConfirm }) {
+  /** @type {State} */
+  let state = { kind: "untouched" };
+  const dialog = createDialog(
+    { class: "sheet", "aria-label": title },
+    () => state.kind === "untouched",
+  );
+  const form = create("form", {
+    oninput: () => state.kind !== "saving" && show({ kind: "edited" }),
+    onsubmit: submit,
+  });
+
+  /** @param {State} next */
+  function show(next) {
+    state = next;
+    render(
+      form,
+      h("h2", {}, title),
+      content,
+      state.kind === "edited" && fieldError(state.error),
+      h(
+        "div",
+        { class: "actions" },
+        button({ label: words.cancel, look: "tinted" }, { onclick: () => dialog.close() }),
+        button(confirm, { type: "submit" }),
+      ),
+    );
+  }
+
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    if (state.kind === "saving") return;
+    show({ kind: "saving" });
+    const error = await onConfirm(readForm(form));
+    if (error) show({ kind: "edited", error });
+    else dialog.close();
+  }
+
+  show(state);
+  dialog.append(form);
+  dialog.showModal();
+}
