@@ -4,8 +4,9 @@
 struct Drop {
     /// The room taken beside a neighbour that has nothing close on that side.
     private static let widestGap = 0.5
-    /// A gap is halved until it is this narrow, and used sparingly from then on.
+    /// A gap is halved until it is this narrow, and used a small share at a time from then on.
     private static let narrowGap = 0x1p-8
+    private static let sparingShare = 1.0 / 64
 
     let neighbour: Item
     /// The side of the dragged item that the neighbour is on.
@@ -30,11 +31,21 @@ struct Drop {
     }
 
     /// A free position beside the neighbour, or nil if a `Double` has none left there.
-    func position(in route: Route) -> Double? {
+    ///
+    /// Halving would use a gap up in forty drags. When drags pile up at one end of it, keeping
+    /// close to the `recentlyDragged` leaves room for a thousand.
+    func position(in route: Route, recentlyDragged: [String]) -> Double? {
         let near = route.position(of: neighbour)
         let low = side == .earlier ? near : limit(on: .earlier, of: near, in: route)
         let high = side == .earlier ? limit(on: .later, of: near, in: route) : near
-        let position = Self.split(low, high, in: route)
+        let recent = high - low < Self.narrowGap ? recentlyDragged.compactMap(route.knownPosition) : []
+        let share: Double =
+            switch (recent.contains(low), recent.contains(high)) {
+            case (true, false): Self.sparingShare
+            case (false, true): 1 - Self.sparingShare
+            case (true, true), (false, false): 0.5
+            }
+        let position = low + (high - low) * share
         return low < position && position < high ? position : nil
     }
 
@@ -44,17 +55,5 @@ struct Drop {
         case .earlier: return max(known ?? -.infinity, position - Self.widestGap)
         case .later: return min(known ?? .infinity, position + Self.widestGap)
         }
-    }
-
-    /// Halving would use up a gap in forty drags. When drags pile up from one end, the last step
-    /// there is no wider than a few gaps; taking ever smaller steps then leaves room for thousands.
-    private static func split(_ low: Double, _ high: Double, in route: Route) -> Double {
-        let gap = high - low
-        guard gap < narrowGap else { return low + gap / 2 }
-        let below = low - (route.knownPosition(on: .earlier, of: low) ?? -.infinity)
-        let above = (route.knownPosition(on: .later, of: high) ?? .infinity) - high
-        let isPilingUp = min(below, above) <= gap * 1.01 && max(below, above) > gap * 64
-        guard isPilingUp else { return low + gap / 2 }
-        return below < above ? low + gap / 64 : high - gap / 64
     }
 }

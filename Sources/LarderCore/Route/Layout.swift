@@ -7,19 +7,27 @@ struct Layout {
         let place: Float
     }
 
+    /// The shelves that go just before and just after one known item.
+    private struct Guests {
+        var leading: [Route.Stop] = []
+        var trailing: [Route.Stop] = []
+        var leadingStrangers: [Route.Stop] = []
+        var trailingStrangers: [Route.Stop] = []
+    }
+
     /// Beliefs are smoothed by this many places before their peak is taken, because being nearly
     /// right saves nearly as much walking as being right.
     private static let itemTolerance: Float = 2
     private static let shelfTolerance: Float = 2
-    /// A shelf goes right beside a mate that is within this share of the walk from its peak.
-    private static let mateRadius: Float = 0.05
+    /// A closer relative is worth going this much further from a shelf's peak, as a share of the walk.
+    private static let kinshipWorth: Float = 0.03
 
     /// In order of place.
     private let spots: [Spot]
     private let priors: Priors
 
     init(_ map: StoreMap) {
-        let priors = Priors(map.items)
+        let priors = Priors(map)
         self.priors = priors
         spots = map.items.map { item in
             let place =
@@ -34,46 +42,54 @@ struct Layout {
     /// The known items in the map's direction.
     var keys: [String] { spots.map(\.key) }
 
-    /// The known items in their final `order`, with every shelf beside the item that it goes with.
+    /// The known items in their final `order`, with each shelf beside the relative that suits it best.
     func stops(along order: [String], running direction: Direction) -> [Route.Stop] {
-        var leading: [String: [Route.Stop]] = [:]
-        var trailing: [String: [Route.Stop]] = [:]
+        let guests = guestsByHost(running: direction)
+        let categories = Dictionary(spots.map { ($0.key, $0.shelf?.category) }) { first, _ in first }
+        var stops: [Route.Stop] = []
+        // Shelves with no relative here wait for a change of category, so that they split none.
+        var strangers: [Route.Stop] = []
+        var previous: String?
+        for key in order {
+            let own = guests[key, default: Guests()]
+            strangers += own.leadingStrangers
+            if previous.map({ categories[$0] != categories[key] }) ?? true {
+                stops += strangers
+                strangers = []
+            }
+            stops += own.leading + [.item(key)] + own.trailing
+            strangers += own.trailingStrangers
+            previous = key
+        }
+        return stops + strangers
+    }
+
+    private func guestsByHost(running direction: Direction) -> [String: Guests] {
+        let relatives = Dictionary(grouping: spots) { $0.shelf?.category }
         let shelves = Lexicon.standard.shelves.enumerated()
             .map { (place: Self.peak(of: $1, in: priors), rank: $0, shelf: $1) }
             .sorted { ($0.place, $0.rank) < ($1.place, $1.rank) }
+        var guests: [String: Guests] = [:]
         for (place, _, shelf) in direction.orient(shelves) {
-            guard let host = host(for: shelf, at: place) else { continue }
-            if (place < host.place) == (direction == .forward) {
-                leading[host.key, default: []].append(.shelf(shelf))
-            } else {
-                trailing[host.key, default: []].append(.shelf(shelf))
-            }
+            let kin = relatives[shelf.category]
+            guard let host = Self.host(for: shelf, at: place, among: kin ?? spots) else { continue }
+            let list: WritableKeyPath<Guests, [Route.Stop]> =
+                (place < host.place) == (direction == .forward)
+                ? (kin == nil ? \.leadingStrangers : \.leading)
+                : (kin == nil ? \.trailingStrangers : \.trailing)
+            guests[host.key, default: Guests()][keyPath: list].append(.shelf(shelf))
         }
-        return order.flatMap { leading[$0, default: []] + [.item($0)] + trailing[$0, default: []] }
+        return guests
     }
 
     private static func peak(of shelf: Shelf, in priors: Priors) -> Float {
         priors.place(of: shelf).smoothed(reach: shelfTolerance).peak
     }
 
-    /// The closest relative near `place`, or failing that the nearest item of any kind.
-    private func host(for shelf: Shelf, at place: Float) -> Spot? {
-        let start = max(0, firstSpot(from: place - Self.mateRadius) - 1)
-        let end = min(spots.count, firstSpot(from: place + Self.mateRadius) + 1)
-        let candidates = spots[start..<end].map { spot in
-            let distance = abs(spot.place - place)
-            let kinship = distance <= Self.mateRadius ? Kinship(spot.shelf, shelf) : .unrelated
-            return (spot: spot, merit: (kinship, -distance))
+    private static func host(for shelf: Shelf, at place: Float, among spots: [Spot]) -> Spot? {
+        let merits = spots.map { spot in
+            kinshipWorth * Float(Kinship(spot.shelf, shelf).rawValue) - abs(spot.place - place)
         }
-        return candidates.max { $0.merit < $1.merit }?.spot
-    }
-
-    private func firstSpot(from place: Float) -> Int {
-        var (low, high) = (0, spots.count)
-        while low < high {
-            let middle = (low + high) / 2
-            if spots[middle].place < place { low = middle + 1 } else { high = middle }
-        }
-        return low
+        return merits.indices.max { merits[$0] < merits[$1] }.map { spots[$0] }
     }
 }

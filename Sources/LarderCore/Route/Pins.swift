@@ -15,36 +15,50 @@ struct Pins: Sendable {
     /// One trip may be a slip; two in a row are a habit.
     private static let strikesToGiveWay = 2
 
+    /// Oldest first.
     private var pins: [Pin] = []
 
-    mutating func pin(_ key: String, to side: Side) {
+    var isEmpty: Bool { pins.isEmpty }
+
+    func latestKeys(_ count: Int) -> [String] { pins.suffix(count).map(\.key) }
+
+    /// An item pinned to a pinned neighbour holds on to whatever that one does.
+    mutating func pin(_ key: String, to neighbour: String, on side: Side) {
         pins.removeAll { $0.key == key }
-        pins.append(Pin(key: key, side: side))
+        pins.append(Pin(key: key, side: pins.first { $0.key == neighbour }?.side ?? side))
     }
 
     mutating func keep(where isKept: (_ key: String) -> Bool) {
         pins.removeAll { !isKept($0.key) }
     }
 
-    /// Lets go of the items that trips keep walking somewhere other than where `route` has them.
-    mutating func review(_ trip: Trip, against route: Route) {
-        guard !pins.isEmpty else { return }
-        let walked = trip.keys.compactMap(route.knownPosition)
-        let direction = Self.direction(of: walked)
-        let positions = direction.orient(walked)
-        for index in pins.indices {
-            guard positions.count > 1, let own = route.knownPosition(of: pins[index].key),
-                let rank = positions.firstIndex(of: own)
-            else { continue }
-            let isInPlace = positions.count { $0 < own } == rank
-            pins[index].strikes = isInPlace ? 0 : pins[index].strikes + 1
+    /// The pinned items that `trip` walked somewhere other than where `route` has them.
+    func misplaced(in trip: [String], against route: Route) -> Set<String> {
+        let walked = trip.compactMap(route.knownPosition)
+        let positions = Self.direction(of: walked).orient(walked)
+        let misplaced = pins.filter { pin in
+            guard let own = route.knownPosition(of: pin.key), let rank = positions.firstIndex(of: own)
+            else { return false }
+            // Another item's slip can upset either test, but seldom both.
+            let hasRightRank = positions.count { $0 < own } == rank
+            let previous = positions[..<rank].last ?? -.infinity
+            let next = positions[(rank + 1)...].first ?? .infinity
+            return !hasRightRank && !(previous < own && own < next)
+        }
+        return Set(misplaced.map(\.key))
+    }
+
+    /// Lets go of the items that trips keep walking elsewhere.
+    mutating func review(_ trip: [String], against route: Route) {
+        let (walked, misplaced) = (Set(trip), misplaced(in: trip, against: route))
+        for index in pins.indices where walked.contains(pins[index].key) {
+            pins[index].strikes = misplaced.contains(pins[index].key) ? pins[index].strikes + 1 : 0
         }
         pins.removeAll { $0.strikes >= Self.strikesToGiveWay }
     }
 
     /// `order`, with each pinned item back beside the unpinned one that it was by in `route`.
     func enforced(on order: [String], from route: Route) -> [String] {
-        guard !pins.isEmpty else { return order }
         let sides = Dictionary(pins.map { ($0.key, $0.side) }) { first, _ in first }
         var leading: [String: [String]] = [:]
         var trailing: [String: [String]] = [:]

@@ -36,6 +36,7 @@ struct Precedence: Sendable {
 
     mutating func learn(_ keys: [String], ifContradicted remedy: Remedy) {
         let chain = Link.chain(keys)
+        guard !chain.isEmpty else { return }
         if let graph = LinkGraph(links + chain) {
             let known = Set(links)
             links = Array(graph.essentialLinks.prefix(Self.mostLinks))

@@ -36,21 +36,12 @@ public struct RouteLearner: Sendable {
         let trip = Trip(checks)
         guard trip.ticks.count > 1 else { return }
         beginLesson(about: trip.ticks.map(\.item))
-
-        let remedy: Precedence.Remedy
-        switch (experience, trip.isAtWalkingPace) {
-        case (.tried, false): remedy = .obeyTrip
-        case (.tried, true):
-            if !precedence.isFirm { map.forgetPlaces() }
-            experience = .walked
-            remedy = .replaceLinks
-        case (.walked, false): remedy = .ignoreTrip
-        case (.walked, true): remedy = .deferToMap
-        }
-        precedence.learn(trip.keys, ifContradicted: remedy)
-
+        let remedy = notePace(of: trip)
         let walk = experience == .tried ? trip.withoutTimes : trip.withoutTillBursts
-        pins.review(walk, against: route)
+
+        pins.review(walk.keys, against: route)
+        let disputed = pins.misplaced(in: trip.keys, against: route)
+        precedence.learn(trip.keys.filter { !disputed.contains($0) }, ifContradicted: remedy)
         map.learn(walk)
         rebuildRoute()
     }
@@ -70,13 +61,16 @@ public struct RouteLearner: Sendable {
             route.setPosition(of: neighbour.key, to: route.position(of: neighbour))
         }
         route.keep { $0 != item.key }
-        if drop.position(in: route) == nil { route = route.respaced }
-        if let position = drop.position(in: route) { route.setPosition(of: item.key, to: position) }
+        let recent = pins.latestKeys(2)
+        if drop.position(in: route, recentlyDragged: recent) == nil { route = route.respaced }
+        if let position = drop.position(in: route, recentlyDragged: recent) {
+            route.setPosition(of: item.key, to: position)
+        }
 
         beginLesson(about: neighbours + [item])
         map.move(item.key, beside: drop.neighbour.key)
         precedence.remove(item.key)
-        pins.pin(item.key, to: drop.side)
+        pins.pin(item.key, to: drop.neighbour.key, on: drop.side)
     }
 
     /// Restores a learner, or gives nil if `snapshot` is damaged or from another version.
@@ -88,6 +82,20 @@ public struct RouteLearner: Sendable {
     /// All that the learner knows: one restored from this goes on exactly as this one would.
     package var snapshot: Data { Snapshot.data(of: self) }
 
+    /// Adds a trip to the store's experience, and says what it deserves if it contradicts the past.
+    private mutating func notePace(of trip: Trip) -> Precedence.Remedy {
+        switch (experience, trip.isAtWalkingPace) {
+        case (.tried, false): return .obeyTrip
+        case (.tried, true):
+            // Quick trips that never repeated one another may have been ticked at the till.
+            if !precedence.isFirm { map.forgetPlaces() }
+            experience = .walked
+            return .replaceLinks
+        case (.walked, false): return .ignoreTrip
+        case (.walked, true): return .deferToMap
+        }
+    }
+
     private mutating func beginLesson(about items: [Item]) {
         map.beginLesson(about: items)
         guard map.items.count == StoreMap.mostItems else { return }
@@ -96,12 +104,15 @@ public struct RouteLearner: Sendable {
         route.keep(where: map.knows)
     }
 
-    /// The map proposes an order, trips that all agree correct it, and drags have the last word.
+    /// The map proposes an order, trips that all agree correct it, and drags overrule both.
     private mutating func rebuildRoute() {
         let layout = Layout(map)
         let direction = precedence.direction(through: layout.keys) ?? map.usualDirection
-        let walked = precedence.enforced(on: direction.orient(layout.keys))
-        let order = pins.enforced(on: walked, from: route)
+        var order = precedence.enforced(on: direction.orient(layout.keys))
+        if !pins.isEmpty {
+            // A pinned item's links are newer than its drag and agree with it, so they hold too.
+            order = precedence.enforced(on: pins.enforced(on: order, from: route))
+        }
         route = Route(layout.stops(along: order, running: direction))
     }
 }

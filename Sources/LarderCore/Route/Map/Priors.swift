@@ -2,28 +2,36 @@ import Foundation
 
 /// Where an item probably is, going only by where its shelf, aisle and category mates are.
 struct Priors {
-    /// The beliefs about some related items, added up.
+    /// An item's belief, and how much say it has in where its mates are.
+    private struct Vote {
+        let belief: Histogram
+        let weight: Float
+    }
+
+    /// The votes of some related items, added up.
     private struct Group {
         var sum = Histogram.flat * 0
-        var count: Float = 0
+        var weight: Float = 0
+        var count = 0
 
-        mutating func add(_ belief: Histogram) {
-            sum = sum.adding(belief)
+        mutating func add(_ vote: Vote) {
+            sum = sum.adding(vote.belief, times: vote.weight)
+            weight += vote.weight
             count += 1
         }
 
         /// The members' places, spread by `reach`, with `wider` counting as `worth` more members.
-        func guess(without own: Histogram?, reach: Float, wider: Histogram, worth: Float)
-            -> Histogram
-        {
-            let others = count - (own == nil ? 0 : 1)
-            guard others > 0 else { return wider }
-            let places = own.map { sum.adding($0, times: -1) } ?? sum
+        func guess(without own: Vote?, reach: Float, wider: Histogram, worth: Float) -> Histogram {
+            guard count > (own == nil ? 0 : 1) else { return wider }
+            let places = own.map { sum.adding($0.belief, times: -$0.weight) } ?? sum
             return places.smoothed(reach: reach).normalized
-                .mixed(with: wider, share: worth / (worth + others))
+                .mixed(with: wider, share: worth / (worth + weight - (own?.weight ?? 0)))
         }
     }
 
+    /// A vote fades over this many lessons to `staleWeight`, so that a moved shelf is soon followed.
+    private static let freshLessons: Float = 8
+    private static let staleWeight: Float = 0.3
     /// How far in places an item tends to be from a mate of each kind.
     private static let shelfReach: Float = 0.8
     private static let aisleReach: Float = 2
@@ -45,16 +53,18 @@ struct Priors {
     private var aisles: [String: Group] = [:]
     private var categories: [Category: Group] = [:]
     private let room: Histogram
+    private let lesson: Int
 
-    init(_ items: [KnownItem]) {
+    init(_ map: StoreMap) {
+        lesson = map.lesson
         var crowd = Histogram.flat * Self.imaginedCrowd
-        for item in items where !item.clues.isEmpty {
-            let belief = item.belief.unpacked
-            crowd = crowd.adding(belief)
+        for item in map.items {
+            guard let vote = Self.vote(of: item, at: lesson) else { continue }
+            crowd = crowd.adding(vote.belief)
             guard let shelf = item.shelf else { continue }
-            shelves[shelf, default: Group()].add(belief)
-            aisles[shelf.aisle, default: Group()].add(belief)
-            categories[shelf.category, default: Group()].add(belief)
+            shelves[shelf, default: Group()].add(vote)
+            aisles[shelf.aisle, default: Group()].add(vote)
+            categories[shelf.category, default: Group()].add(vote)
         }
         let crowding = crowd.smoothed(reach: Self.crowdingReach).weights
         let even = Histogram.flat.smoothed(reach: Self.crowdingReach).weights
@@ -64,12 +74,20 @@ struct Priors {
     /// The prior of one of the items that these priors were made from. It has no say in its own.
     func prior(of item: KnownItem) -> Histogram {
         guard let shelf = item.shelf else { return room.normalized }
-        let mates = place(of: shelf, without: item.clues.isEmpty ? nil : item.belief.unpacked)
+        let mates = place(of: shelf, without: Self.vote(of: item, at: lesson))
         return (mates.mixed(with: .flat, share: Self.oddShare) * room).normalized
     }
 
     /// Where an item of this shelf that was never seen here is likely to be.
-    func place(of shelf: Shelf, without own: Histogram? = nil) -> Histogram {
+    func place(of shelf: Shelf) -> Histogram { place(of: shelf, without: nil) }
+
+    private static func vote(of item: KnownItem, at lesson: Int) -> Vote? {
+        guard let latest = item.clues.last else { return nil }
+        let freshness = exp(-Float(max(0, lesson - latest.lesson)) / freshLessons)
+        return Vote(belief: item.belief.unpacked, weight: staleWeight + (1 - staleWeight) * freshness)
+    }
+
+    private func place(of shelf: Shelf, without own: Vote?) -> Histogram {
         var place = shelf.category.typicalPlace
         let levels = [
             (categories[shelf.category], Self.categoryReach, Self.typicalWorth),

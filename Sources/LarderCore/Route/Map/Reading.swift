@@ -20,6 +20,9 @@ struct Reading {
     private static let rankSpread: Float = 0.17
     /// What is left of the pull far from the rank, for a trip through only part of the store.
     private static let rankFloor: Float = 0.05
+    /// A trip whose items lie, on average, further than this from the middle covers only one end.
+    private static let lopsidedness: Float = 0.15
+    private static let shares = Histogram { (Float($0) + 0.5) / Float(Histogram.places) }
     private static let rankPulls = (0..<Histogram.places).map { place in
         Histogram(around: (Float(place) + 0.5) / Float(Histogram.places), spread: rankSpread)
             .adding(.flat, times: rankFloor)
@@ -45,10 +48,11 @@ struct Reading {
     init(gaps: [Gap], expected: [Histogram], direction: Direction) {
         self.direction = direction
         let gaps = [.unknown] + direction.orient(Array(gaps.dropFirst()))
+        let spansStore = Self.spansStore(expected)
         var place = Histogram.flat
         for (rank, (gap, item)) in zip(gaps, direction.orient(expected)).enumerated() {
             let step = Step.over(gap)
-            let pull = Self.pull(toRank: rank, of: expected.count)
+            let pull = spansStore ? Self.pull(toRank: rank, of: expected.count) : .flat
             let fit = item * pull
             let arrival = rank == 0 ? place : step.advance(place)
             stages.append(
@@ -73,8 +77,13 @@ struct Reading {
         return direction.opposite.orient(clues)
     }
 
+    private static func spansStore(_ expected: [Histogram]) -> Bool {
+        guard expected.count >= shortestSpanningTrip else { return false }
+        let centre = (expected.reduce(Histogram.flat) { $0.adding($1) }.normalized * shares).mean
+        return abs(centre - 0.5) <= lopsidedness
+    }
+
     private static func pull(toRank rank: Int, of count: Int) -> Histogram {
-        guard count >= shortestSpanningTrip else { return .flat }
-        return rankPulls[(2 * rank + 1) * Histogram.places / (2 * count)]
+        rankPulls[(2 * rank + 1) * Histogram.places / (2 * count)]
     }
 }

@@ -17,7 +17,7 @@ struct StoreMap: Sendable {
     private var indexOfKey: [String: Int] = [:]
     private var trips: [RememberedTrip] = []
     /// The number of the current lesson. It is the map's only clock.
-    private var lesson = 0
+    private(set) var lesson = 0
 
     /// The way that most recent ticks ran.
     var usualDirection: Direction {
@@ -48,7 +48,7 @@ struct StoreMap: Sendable {
     /// Learns from the trip that the current lesson is about.
     mutating func learn(_ trip: Trip) {
         if trip.ticks.count > 1 { add(trip) }
-        let current = Priors(items)
+        let current = Priors(self)
         let priors = items.map(current.prior)
         for index in tripsToReread {
             let (direction, clues) = read(trips[index]) { priors[$0] }
@@ -80,7 +80,7 @@ struct StoreMap: Sendable {
     private mutating func add(_ trip: Trip) {
         var new = RememberedTrip(
             lesson: lesson, keys: trip.keys, gaps: trip.ticks.map(\.gap), direction: .forward)
-        let priors = Priors(items)
+        let priors = Priors(self)
         let (direction, clues) = read(new) { priors.prior(of: items[$0]) }
         for (index, clue) in clues {
             let prior = priors.prior(of: items[index])
