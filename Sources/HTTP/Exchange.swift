@@ -1,0 +1,134 @@
+import CMicroHTTPD
+import Foundation
+
+/// One request and its response. libmicrohttpd calls `advance` for the head, for each piece of the body,
+/// at the body's end, and again after the connection has been resumed.
+final class Exchange: @unchecked Sendable {
+    private enum State {
+        case receiving
+        /// The body passed the limit, and is being counted and dropped: no answer can be sent before its end.
+        case discarding(bytes: Int)
+        case responding
+        case ready(Response)
+        case sent(Response)
+    }
+
+    /// How much of a refused body is read before the client is hung up on.
+    private static let mostDiscarded = 64 * 1024 * 1024
+
+    private let connection: OpaquePointer
+    private let responder: any Responder
+    private let suspensions: Suspensions
+    private let limit: Int
+    private var request: Request
+    /// Guards the state between the connection's thread and the task that responds.
+    private let lock = NSLock()
+    private var state = State.receiving
+
+    init(_ head: Request, on connection: OpaquePointer, responder: any Responder, suspensions: Suspensions) {
+        self.connection = connection
+        self.responder = responder
+        self.suspensions = suspensions
+        request = head
+        limit = responder.bodyLimit(for: head)
+    }
+
+    /// Refuses a body that is announced as too large without waiting for it.
+    func begin() -> MHD_Result {
+        guard let length = request.header("Content-Length").flatMap(UInt64.init), length > limit else {
+            return .YES
+        }
+        Lingering.drain(larder_connection_socket(connection))
+        return lock.withLock { send(responder.refuseBody(of: request, limit: limit)) }
+    }
+
+    func advance(with piece: UnsafeRawBufferPointer) -> MHD_Result {
+        lock.withLock {
+            switch state {
+            case .receiving where piece.isEmpty:
+                return respond()
+            case .receiving where request.body.count + piece.count <= limit:
+                request.body.append(contentsOf: piece)
+            case .receiving:
+                request.body = Data()
+                state = .discarding(bytes: piece.count)
+            case .discarding where piece.isEmpty:
+                return send(responder.refuseBody(of: request, limit: limit))
+            case .discarding(let bytes):
+                guard bytes < Self.mostDiscarded else { return .NO }
+                state = .discarding(bytes: bytes + piece.count)
+            case .ready(let response):
+                return send(response)
+            case .responding, .sent:
+                break
+            }
+            return .YES
+        }
+    }
+
+    /// The response has gone out, or the client has left.
+    func complete() {
+        lock.withLock {
+            switch state {
+            case .ready(let response), .sent(let response):
+                guard case .stream(let stream) = response.body else { return }
+                stream.end()
+                suspensions.forget(stream)
+            case .receiving, .discarding, .responding:
+                break
+            }
+        }
+    }
+
+    private func respond() -> MHD_Result {
+        guard suspensions.beginTask() else { return .NO }
+        state = .responding
+        MHD_suspend_connection(connection)
+        Task { [request] in
+            let response = await responder.respond(to: request)
+            lock.withLock { state = .ready(response) }
+            MHD_resume_connection(connection)
+            suspensions.endTask()
+        }
+        return .YES
+    }
+
+    private func send(_ response: Response) -> MHD_Result {
+        state = .sent(response)
+        guard let queued = makeResponse(response.body) else { return .NO }
+        defer { MHD_destroy_response(queued) }
+        // libmicrohttpd refuses a header that holds a line break.
+        for (name, value) in response.headers { MHD_add_response_header(queued, name, value) }
+        return MHD_queue_response(connection, UInt32(clamping: response.status), queued)
+    }
+
+    private func makeResponse(_ body: Response.Body) -> OpaquePointer? {
+        switch body {
+        case .bytes(let bytes):
+            return bytes.withUnsafeBytes { larder_copied_response($0.baseAddress, $0.count) }
+        case .stream(let stream):
+            suspensions.track(stream)
+            let source = Unmanaged.passRetained(StreamSource(stream: stream, connection: connection))
+            return MHD_create_response_from_callback(
+                UInt64.max, 256,
+                { context, _, buffer, size in
+                    guard let context else { return -1 }
+                    let source = Unmanaged<StreamSource>.fromOpaque(context).takeUnretainedValue()
+                    return source.stream.read(into: .init(start: buffer, count: size), for: source.connection)
+                },
+                source.toOpaque(),
+                { context in context.map { Unmanaged<StreamSource>.fromOpaque($0) }?.release() })
+        }
+    }
+}
+
+/// What the callback of a streamed response needs, behind one pointer.
+private final class StreamSource {
+    let stream: ResponseStream
+    let connection: OpaquePointer
+
+    init(stream: ResponseStream, connection: OpaquePointer) {
+        self.stream = stream
+        self.connection = connection
+    }
+}

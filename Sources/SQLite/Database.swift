@@ -1,0 +1,42 @@
+/// A SQLite file with one writer and any number of readers. Other processes may use it too.
+package final class Database: Sendable {
+    private let writer: Writer
+    private let readers: Readers
+
+    /// Opens or creates the file, and brings it up to the last of `migrations`.
+    package init(path: String, migrations: Migrations) throws {
+        let connection = try Connection(path: path, access: .write)
+        try migrations.refuseIfNewer(connection)
+        // NORMAL would be faster, but can drop acknowledged commits in a power cut.
+        try connection.executeScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        try migrations.run(on: connection)
+        try connection.execute("PRAGMA foreign_keys = ON")
+        writer = Writer(connection)
+        readers = Readers(path: path)
+    }
+
+    deinit {
+        close()
+    }
+
+    /// Runs `body` on one unchanging view of what is committed. It never waits for a write.
+    package func read<T>(_ body: (Connection) throws -> T) throws -> T {
+        try readers.read(body)
+    }
+
+    /// Runs `body` in a transaction, and returns once that is on disk. If it throws, nothing is stored.
+    package func write<T: Sendable>(_ body: @escaping @Sendable (Connection) throws -> T) async throws -> T {
+        try await writer.write(body)
+    }
+
+    /// A number that changes when another process has written to the file.
+    package func outsideWrites() async throws -> Int {
+        try await write { try $0.fetchOne(Int.self, "PRAGMA data_version") ?? 0 }
+    }
+
+    /// Finishes the queued writes. The writer goes last, since it folds the log back into the file.
+    package func close() {
+        readers.close()
+        writer.close()
+    }
+}

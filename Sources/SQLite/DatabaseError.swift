@@ -1,0 +1,38 @@
+import CSQLite
+
+/// A failure of SQLite. It names the statement, but never the values bound to it.
+package struct DatabaseError: Error, CustomStringConvertible {
+    package enum Kind: Sendable {
+        /// Another process held the database for too long.
+        case busy
+        case diskFull
+        /// The file cannot be opened, read or written.
+        case inaccessible
+        /// The file is damaged, or no database at all.
+        case damaged
+        /// The statement is at fault, not the file.
+        case statement
+    }
+
+    package let kind: Kind
+    package let message: String
+    let sql: String?
+
+    package var description: String {
+        sql.map { "\(message), in: \($0.split(whereSeparator: \.isWhitespace).joined(separator: " "))" }
+            ?? message
+    }
+
+    init(code: Int32, message: String, sql: String? = nil) {
+        self.message = message
+        self.sql = sql
+        kind =
+            switch code & 0xFF {
+            case SQLITE_BUSY, SQLITE_LOCKED: .busy
+            case SQLITE_FULL: .diskFull
+            case SQLITE_IOERR, SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM, SQLITE_NOMEM: .inaccessible
+            case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
+            default: .statement
+            }
+    }
+}
