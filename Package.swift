@@ -1,4 +1,4 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.1
 import PackageDescription
 
 let package = Package(
@@ -30,6 +30,9 @@ let package = Package(
         .plugin(name: "EmbedFiles", capability: .buildTool(), dependencies: ["EmbedTool"]),
         .executableTarget(name: "EmbedTool"),
 
-        .testTarget(name: "LarderCoreTests", dependencies: ["LarderCore"]),
+        .target(name: "TestSupport", path: "Tests/TestSupport"),
+        .testTarget(name: "LarderCoreTests", dependencies: ["LarderCore", "TestSupport"]),
+        .testTarget(name: "HouseholdTests", dependencies: ["Household", "TestSupport"]),
+        .testTarget(name: "SQLiteTests", dependencies: ["SQLite", "TestSupport"]),
     ]
 )

@@ -1,0 +1,66 @@
+import Foundation
+import LarderCore
+import SQLite
+
+/// Every household on this server: the way in for the doors and the commands.
+package final class Households: Sendable {
+    let database: Database
+    let now: @Sendable () -> Date
+    private let didChange: @Sendable (HouseholdID) -> Void
+
+    /// `didChange` is told of each household that this process has changed, once that is on disk.
+    package init(
+        in folder: DataFolder, now: @escaping @Sendable () -> Date = { Date() },
+        didChange: @escaping @Sendable (HouseholdID) -> Void = { _ in }
+    ) throws(Problem) {
+        database = try folder.openDatabase()
+        self.now = now
+        self.didChange = didChange
+    }
+
+    package func read<T>(as device: Device, _ body: (Records) throws -> T) throws -> T {
+        try database.read { try body(Records(database: $0, household: device.household)) }
+    }
+
+    /// Returns once what `body` applied is on disk. If it throws, nothing has changed.
+    package func write<T: Sendable>(
+        as device: Device, _ body: @escaping @Sendable (Transaction) throws -> T
+    ) async throws -> T {
+        try await write { try body($0.transaction(in: device.household, by: device)) }
+    }
+
+    /// A number that changes when another process, such as `larder token`, has written.
+    package func outsideWrites() async throws -> Int {
+        try await database.outsideWrites()
+    }
+
+    package func close() {
+        database.close()
+    }
+
+    func write<T: Sendable>(_ body: @escaping @Sendable (Write) throws -> T) async throws -> T {
+        let (result, changed) = try await database.write { [now] connection in
+            let write = Write(database: connection, now: now())
+            return (try body(write), write.changedHouseholds)
+        }
+        for household in changed { didChange(household) }
+        return result
+    }
+}
+
+/// One all-or-nothing write to the database, in any number of households.
+final class Write {
+    let database: Connection
+    let now: Date
+    var changedHouseholds: Set<HouseholdID> = []
+
+    init(database: Connection, now: Date) {
+        self.database = database
+        self.now = now
+    }
+
+    /// Without a device, it is the server that acts.
+    func transaction(in household: HouseholdID, by device: Device? = nil) -> Transaction {
+        Transaction(self, in: household, by: device)
+    }
+}

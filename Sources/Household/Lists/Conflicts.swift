@@ -1,0 +1,67 @@
+import LarderCore
+
+/// A need as a phone showed it.
+struct SeenNeed: Codable, Sendable {
+    let id: ID<Need>
+    /// The stamp that it had.
+    let seen: ChangeID
+
+    init(_ need: Need) {
+        id = need.id
+        seen = need.stamp
+    }
+}
+
+/// Asking for something wins over taking it off the list, whichever arrives first.
+extension Transaction {
+    /// The needs with these ids, each once. One that the server never had, because its `addItem` was
+    /// rejected, is passed over, unless the change names nothing else.
+    func needs(_ ids: [ID<Need>]) throws -> [Need] {
+        var seen: Set<ID<Need>> = []
+        let needs = try ids.filter { seen.insert($0).inserted }.compactMap(records.fetch)
+        guard !needs.isEmpty || ids.isEmpty else { throw Problem.unknownLine }
+        return needs
+    }
+
+    /// Saves a need with this change as its stamp, and brings it back into sight if it had gone.
+    func ask(for need: Need, as state: Need.State) throws {
+        let wasOpen = need.state.isOpen
+        var need = need
+        need.state = state
+        need.stamp = entry.id
+        if state.isOpen { need.list = try shownList(for: need.list) }
+        try save(need)
+        if state == .needed { try takeBackTick(of: need.id) }
+        if state.isOpen && !wasOpen { try checkLength(of: need.list) }
+    }
+
+    /// The list itself, with its store brought back if need be; or, if no store has it any more, the first store's.
+    private func shownList(for list: ID<ShoppingList>) throws -> ID<ShoppingList> {
+        let stores = try records.fetchAll(
+            Store.self, where: "list = \(list) ORDER BY state != \(Store.State.open), created")
+        return try stores.first.map { try revivedStore($0.id).list } ?? records.openStores().first?.list
+            ?? list
+    }
+
+    /// Updates and saves those of the needs whose state `applies`, but yields for any that has been
+    /// asked for since the phone saw it.
+    func forEachUnchanged(
+        _ shown: [SeenNeed], where applies: (Need.State) -> Bool, update: (inout Need) throws -> Void
+    ) throws -> Outcome {
+        let stamps = Dictionary(shown.map { ($0.id, $0.seen) }) { first, _ in first }
+        var outcome = Outcome.applied
+        for var need in try needs(shown.map(\.id)) where applies(need.state) {
+            guard need.stamp == stamps[need.id] else {
+                outcome = .yielded(
+                    Problem(
+                        .conflict, code: "changed_meanwhile",
+                        cause: "Someone changed “\(need.name)” meanwhile, so it stays on the list.",
+                        remedy: "Look at what it says now."))
+                continue
+            }
+            try update(&need)
+            try save(need)
+        }
+        return outcome
+    }
+}

@@ -1,0 +1,92 @@
+import LarderCore
+import SQLite
+
+/// What the list shows: the open needs for one item that are in the same state.
+package struct Line: Encodable, Sendable {
+    /// That of its oldest need.
+    package let id: ID<Need>
+    let name: String
+    @Nullable var amount: String?
+    @Nullable var note: String?
+    let category: Category
+    package let checked: Bool
+    package let needs: [Need]
+
+    private enum CodingKeys: CodingKey { case id, name, amount, note, category, checked }
+
+    fileprivate init?(_ needs: [Need], category: Category) {
+        guard let oldest = needs.first else { return nil }
+        var seen: Set<String> = []
+        let notes = needs.compactMap(\.note).filter { seen.insert($0).inserted }
+        id = oldest.id
+        name = oldest.name
+        self.category = category
+        checked = oldest.state == .checked
+        self.needs = needs
+        amount = needs.count == 1 ? oldest.amount : Amount.total(of: needs.compactMap(\.amount))
+        note = notes.isEmpty ? nil : notes.joined(separator: "; ")
+    }
+}
+
+/// The summed amounts of an item's lines, so that phones need no arithmetic.
+struct Total: SyncedRow {
+    struct Sum: Encodable {
+        let needs: [ID<Need>]
+        let amount: String
+    }
+
+    static let type = "total"
+    let id: String
+    let sums: [Sum]
+}
+
+extension Records {
+    /// The store's list, in walking order.
+    package func lines(in store: Store) throws -> [Line] {
+        try lines(of: openNeeds(on: store.list), in: store)
+    }
+
+    /// The lines that these needs are part of, in walking order.
+    package func lines(holding ids: [ID<Need>], in store: Store) throws -> [Line] {
+        let wanted = Set(ids)
+        let keys = try Set(ids.compactMap(fetch).map(\.key)).filter { $0.list == store.list }
+        return try lines(of: keys.flatMap(openNeeds(for:)), in: store)
+            .filter { $0.needs.contains { wanted.contains($0.id) } }
+    }
+
+    /// The line that a need is part of, so an id goes on working when lines merge.
+    package func line(_ id: ID<Need>, in store: Store) throws -> Line {
+        guard let line = try lines(holding: [id], in: store).first else { throw Problem.unknownLine }
+        return line
+    }
+
+    /// A total names its needs, so one that a phone keeps after it has gone out of date matches no line.
+    func totals(for changed: [Need]) throws -> [Total] {
+        try Set(changed.map(\.key)).compactMap { key in
+            let sums = try Self.grouped(openNeeds(for: key)).filter { $0.count > 1 }.compactMap { needs in
+                Amount.total(of: needs.compactMap(\.amount)).map {
+                    Total.Sum(needs: needs.map(\.id), amount: $0)
+                }
+            }
+            return sums.isEmpty ? nil : Total(id: "\(key.list.rawValue)/\(key.item.rawValue)", sums: sums)
+        }
+    }
+
+    private func lines(of needs: [Need], in store: Store) throws -> [Line] {
+        try Dictionary(grouping: needs, by: \.item)
+            .map { item, needs in
+                (position: try place(of: item, in: store.id)?.position ?? .infinity, item: item, needs: needs)
+            }
+            .sorted { ($0.position, $0.item) < ($1.position, $1.item) }
+            .flatMap { _, item, needs in
+                let category = try fetch(item)?.category ?? .other
+                return Self.grouped(needs).compactMap { Line($0, category: category) }
+            }
+    }
+
+    /// Splits one item's open needs by state, the oldest need's first.
+    private static func grouped(_ needs: [Need]) -> [[Need]] {
+        let state = needs.first?.state
+        return [needs.filter { $0.state == state }, needs.filter { $0.state != state }].filter { !$0.isEmpty }
+    }
+}

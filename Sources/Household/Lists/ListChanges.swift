@@ -1,0 +1,116 @@
+import LarderCore
+
+let listChanges: [any Change.Type] = [
+    AddItem.self, EditItem.self, CheckOff.self, Uncheck.self, Remove.self, Restore.self, FinishTrip.self,
+]
+
+private func itemText(_ text: String) throws(Problem) -> String {
+    try Limit.text(text, "An item", atMost: Limit.itemCharacters)
+}
+
+private func noteText(_ text: String?) throws(Problem) -> String? {
+    try Limit.optionalText(text, "A note", atMost: Limit.itemCharacters)
+}
+
+package struct AddItem: Change {
+    package static let kind = "addItem"
+    package let id: ID<Need>
+    let store: ID<Store>
+    let text: String
+    let note: String?
+
+    package init(id: ID<Need>, store: ID<Store>, text: String, note: String?) {
+        self.id = id
+        self.store = store
+        self.text = text
+        self.note = note
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
+        guard try transaction.records.fetch(id) == nil else { throw Problem.idTaken }
+        let entry = Entry(try itemText(text))
+        guard !entry.name.isEmpty else { throw Problem.empty("An item") }
+        let list = try transaction.revivedStore(store).list
+        try transaction.save(
+            Need(
+                id: id, created: transaction.version, list: list, item: transaction.item(named: entry.name),
+                text: itemText(text), name: entry.name, amount: entry.amount?.description,
+                note: noteText(note),
+                author: transaction.device?.member, state: .needed, stamp: transaction.entry.id))
+        try transaction.checkLength(of: list)
+        return .applied
+    }
+}
+
+package struct EditItem: Change {
+    package static let kind = "editItem"
+    let id: ID<Need>
+    let name: String?
+    let amount: String?
+    let note: String?
+
+    package init(id: ID<Need>, name: String?, amount: String?, note: String?) {
+        self.id = id
+        self.name = name
+        self.amount = amount
+        self.note = note
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
+        let old = try transaction.records.need(id)
+        var need = old
+        if let name {
+            need.name = try itemText(name)
+            need.item = try transaction.item(named: need.name)
+        }
+        if let amount {
+            need.amount = try Limit.optionalText(amount, "An amount", atMost: Limit.itemCharacters)
+        }
+        if let note { need.note = try noteText(note) }
+        transaction.noteReplaced("name", of: id, was: old.name, is: need.name)
+        transaction.noteReplaced("amount", of: id, was: old.amount, is: need.amount)
+        transaction.noteReplaced("note", of: id, was: old.note, is: need.note)
+        try transaction.ask(for: need, as: old.state.isOpen ? old.state : .needed)
+        // The line that it left has a new total, which phones are sent along with any of its needs.
+        if need.item != old.item, let left = try transaction.records.openNeeds(for: old.key).first {
+            try transaction.save(left)
+        }
+        return .applied
+    }
+}
+
+package struct Remove: Change {
+    package static let kind = "remove"
+    let needs: [SeenNeed]
+
+    package init(_ line: Line) {
+        needs = line.needs.map(SeenNeed.init)
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
+        try transaction.forEachUnchanged(needs, where: \.isOpen) { need in
+            need.state = .removed
+            try transaction.takeBackTick(of: need.id)
+        }
+    }
+}
+
+struct Restore: Change {
+    static let kind = "restore"
+    let ids: [ID<Need>]
+
+    func perform(in transaction: Transaction) throws -> Outcome {
+        for need in try transaction.needs(ids) {
+            switch need.state {
+            case .needed, .checked:
+                try transaction.ask(for: need, as: need.state)
+            case .removed:
+                try transaction.ask(for: need, as: .needed)
+            case .cleared:
+                try transaction.ask(for: need, as: .checked)
+                try transaction.reopenTrip(of: need.id)
+            }
+        }
+        return .applied
+    }
+}

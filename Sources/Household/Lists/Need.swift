@@ -1,0 +1,119 @@
+import LarderCore
+import SQLite
+
+/// One request for an item.
+package struct Need: StoredRow {
+    enum State: String, Encodable, Storable {
+        case needed, checked
+        /// Bought, and off the list.
+        case cleared
+        case removed
+
+        /// Whether the list shows it.
+        var isOpen: Bool {
+            switch self {
+            case .needed, .checked: true
+            case .cleared, .removed: false
+            }
+        }
+    }
+
+    /// An item on a list.
+    struct Key: Hashable {
+        let list: ID<ShoppingList>
+        let item: ID<KnownItem>
+    }
+
+    static let type = "need"
+    static let table: SQL = "need"
+    static let columns: SQL = "id, created, list, item, text, name, amount, note, author, state, stamp"
+    /// Word for word the condition of the index `need_open`, or SQLite would not use that.
+    static let isOpen: SQL = "state IN ('needed', 'checked')"
+
+    package let id: ID<Need>
+    let created: Int
+    var list: ID<ShoppingList>
+    var item: ID<KnownItem>
+    /// As it was typed.
+    let text: String
+    var name: String
+    /// An exact amount in its usual spelling, or whatever someone typed as one.
+    @Nullable var amount: String?
+    @Nullable var note: String?
+    @Nullable var author: ID<Member>?
+    var state: State
+    /// The last change that asked for it. A tick or a removal that has not seen that change yields.
+    var stamp: ChangeID
+
+    var key: Key { Key(list: list, item: item) }
+}
+
+extension Need {
+    init(_ row: inout Row) throws {
+        try self.init(
+            id: row.next(), created: row.next(), list: row.next(), item: row.next(), text: row.next(),
+            name: row.next(),
+            amount: row.next(), note: row.next(), author: row.next(), state: row.next(), stamp: row.next())
+    }
+}
+
+extension Records {
+    /// Without statistics, SQLite would rather walk all that the household ever bought.
+    private static let openNeeds: SQL = "need INDEXED BY need_open"
+
+    func need(_ id: ID<Need>) throws -> Need {
+        guard let need = try fetch(id) else { throw Problem.unknownLine }
+        return need
+    }
+
+    /// Oldest first.
+    func openNeeds(on list: ID<ShoppingList>) throws -> [Need] {
+        try openNeeds(where: "list = \(list)")
+    }
+
+    func openNeeds(for key: Need.Key) throws -> [Need] {
+        try openNeeds(where: "list = \(key.list) AND item = \(key.item)")
+    }
+
+    func countOpenNeeds(on list: ID<ShoppingList>) throws -> Int {
+        try database.fetchOne(
+            Int.self,
+            "SELECT count(*) FROM \(Self.openNeeds) WHERE household = \(household) AND list = \(list) AND \(Need.isOpen)"
+        ) ?? 0
+    }
+
+    private func openNeeds(where condition: SQL) throws -> [Need] {
+        try database.fetchAll(
+            """
+            SELECT \(Need.columns) FROM \(Self.openNeeds)
+            WHERE household = \(household) AND \(condition) AND \(Need.isOpen) ORDER BY created, id
+            """, Need.init)
+    }
+}
+
+extension Transaction {
+    func save(_ need: Need) throws {
+        try database.execute(
+            """
+            REPLACE INTO need VALUES (\(household), \(need.id), \(version), \(need.created), \(need.list),
+                \(need.item), \(need.text), \(need.name), \(need.amount), \(need.note), \(need.author),
+                \(need.state), \(need.stamp))
+            """)
+    }
+
+    /// Rejects the change if it has made the list too long.
+    func checkLength(of list: ID<ShoppingList>) throws {
+        guard try records.countOpenNeeds(on: list) <= Limit.openNeeds else {
+            throw Problem(
+                .conflict, code: "list_full",
+                cause: "A list can hold at most \(Limit.written(Limit.openNeeds)) items.",
+                remedy: "Remove some items, or clear the ticked ones.")
+        }
+    }
+}
+
+extension Problem {
+    package static let unknownLine = Problem(
+        .missing, code: "unknown_line", cause: "The list has no line with that id.",
+        remedy: "Read the list again: the line may have been removed or cleared.")
+}

@@ -1,0 +1,64 @@
+import Foundation
+import LarderCore
+
+package struct CheckOff: Change {
+    package static let kind = "check"
+    let store: ID<Store>
+    let needs: [SeenNeed]
+    /// Milliseconds since 1970 by the device's clock.
+    let at: Double
+
+    package init(_ line: Line, in store: ID<Store>, at time: Date) {
+        self.store = store
+        needs = line.needs.map(SeenNeed.init)
+        at = (time.timeIntervalSince1970 * 1000).rounded()
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
+        let store = try transaction.records.store(store)
+        // However wrong the phone's clock is, the tick counts.
+        let time = Date(
+            timeIntervalSince1970: min(max(at / 1000, 0), Date.distantFuture.timeIntervalSince1970))
+        return try transaction.forEachUnchanged(needs, where: { $0 == .needed }) { need in
+            need.state = .checked
+            try transaction.recordTick(of: need.id, in: store.id, at: time)
+        }
+    }
+}
+
+package struct Uncheck: Change {
+    package static let kind = "uncheck"
+    let ids: [ID<Need>]
+
+    package init(_ line: Line) {
+        ids = line.needs.map(\.id)
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
+        for need in try transaction.needs(ids) {
+            try transaction.ask(for: need, as: need.state == .removed ? .removed : .needed)
+        }
+        return .applied
+    }
+}
+
+package struct FinishTrip: Change {
+    package static let kind = "finishTrip"
+    let store: ID<Store>
+    let ids: [ID<Need>]
+
+    package init(in store: ID<Store>, clearing lines: [Line]) {
+        self.store = store
+        ids = lines.flatMap(\.needs).map(\.id)
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
+        let store = try transaction.records.store(store)
+        for var need in try transaction.needs(ids) where need.state == .checked {
+            need.state = .cleared
+            try transaction.save(need)
+        }
+        try transaction.finishTrips(in: store.id)
+        return .applied
+    }
+}

@@ -1,0 +1,66 @@
+import Foundation
+import LarderCore
+import SQLite
+
+/// Something that a route is learned from.
+enum Lesson {
+    case trip([Check])
+    case drag(Item, after: Item?, before: Item?)
+
+    func teach(_ learner: inout RouteLearner) {
+        switch self {
+        case .trip(let checks): learner.learn(trip: checks)
+        case .drag(let item, let after, let before): learner.learn(drag: item, after: after, before: before)
+        }
+    }
+}
+
+extension Records {
+    /// A rebuild holds up other writes, and older lessons than these have next to no weight left.
+    private static let tripsInRebuild = 100
+    private static let dragsInRebuild = 500
+
+    /// Nil if the trip had fewer than two items, and so shows no order.
+    func lesson(from trip: ID<Trip>) throws -> Lesson? {
+        let ticks: [(item: ID<KnownItem>, name: String, at: Date)] = try database.fetchAll(
+            """
+            SELECT item.id, item.name, tick.at
+            FROM tick INDEXED BY tick_by_trip CROSS JOIN need USING (household, id)
+                CROSS JOIN item ON item.household = need.household AND item.id = need.item
+            WHERE tick.household = \(household) AND trip = \(trip) ORDER BY tick.created
+            """
+        ) { try ($0.next(), $0.next(), $0.next()) }
+        var seen: Set<ID<KnownItem>> = []
+        let checks = ticks.filter { seen.insert($0.item).inserted }.map {
+            Check(Item(named: $0.name), at: $0.at)
+        }
+        return checks.count < 2 ? nil : .trip(checks)
+    }
+
+    func lesson(from drag: Drag) throws -> Lesson? {
+        func item(_ id: ID<KnownItem>?) throws -> Item? {
+            try id.flatMap(fetch).map { Item(named: $0.name) }
+        }
+        return try item(drag.item).map { try .drag($0, after: item(drag.after), before: item(drag.before)) }
+    }
+
+    /// A store's recent lessons, in the order in which they were first learned.
+    func recentLessons(in store: ID<Store>) throws -> [Lesson] {
+        let trips: [(version: Int, id: ID<Trip>)] = try database.fetchAll(
+            """
+            SELECT learned, id FROM trip WHERE household = \(household) AND store = \(store) AND learned IS NOT NULL
+            ORDER BY created DESC LIMIT \(Self.tripsInRebuild)
+            """
+        ) { try ($0.next(), $0.next()) }
+        let drags: [(version: Int, drag: Drag)] = try database.fetchAll(
+            """
+            SELECT created, item, after_item, before_item FROM drag WHERE household = \(household) AND store = \(store)
+            ORDER BY created DESC LIMIT \(Self.dragsInRebuild)
+            """
+        ) { try ($0.next(), Drag(item: $0.next(), after: $0.next(), before: $0.next())) }
+        let lessons =
+            try trips.reversed().map { (version: $0.version, lesson: try lesson(from: $0.id)) }
+            + drags.reversed().map { (version: $0.version, lesson: try lesson(from: $0.drag)) }
+        return lessons.sorted { $0.version < $1.version }.compactMap(\.lesson)
+    }
+}

@@ -1,0 +1,142 @@
+import Foundation
+import LarderCore
+import SQLite
+
+/// One device's ticks in one store, in sequence.
+struct Trip {
+    enum State: String, Storable {
+        case open
+        /// Ended by time or by someone else, so ticks that were on their way may still join it.
+        case paused
+        /// Its shopper said so, or has started another.
+        case finished
+
+        var takesMoreTicks: Bool {
+            switch self {
+            case .open, .paused: true
+            case .finished: false
+            }
+        }
+    }
+
+    static let idleTime: TimeInterval = 45 * 60
+
+    let id: ID<Trip>
+    let store: ID<Store>
+    let state: State
+    /// By the device's clock.
+    let lastTick: Date
+    /// The version at which the route took it in, if it has.
+    let learned: Int?
+
+    /// Every household's open trips that the server has heard nothing of for `idleTime`.
+    static func idle(in database: Connection, at now: Date) throws -> [(HouseholdID, ID<Trip>)] {
+        try database.fetchAll(
+            "SELECT household, id FROM trip INDEXED BY trip_open WHERE state = 'open' AND heard_at <= \(now - idleTime)"
+        ) { try ($0.next(), $0.next()) }
+    }
+}
+
+/// The server's own change, so that a trip is learned even if nobody says "Done".
+struct EndIdleTrip: Change {
+    static let kind = "endIdleTrip"
+    let id: ID<Trip>
+
+    func perform(in transaction: Transaction) throws -> Outcome {
+        let stillIdle: SQL = "id = \(id) AND heard_at <= \(transaction.now - Trip.idleTime)"
+        for trip in try transaction.openTrips(where: stillIdle) { try transaction.end(trip, as: .paused) }
+        return .applied
+    }
+}
+
+extension Transaction {
+    func recordTick(of need: ID<Need>, in store: ID<Store>, at time: Date) throws {
+        guard let device else { return }
+        let trip = try trip(of: device, in: store, at: time)
+        try database.execute(
+            """
+            UPDATE trip SET state = 'open', last_tick_at = \(time), heard_at = \(now)
+            WHERE household = \(household) AND id = \(trip)
+            """)
+        try database.execute("REPLACE INTO tick VALUES (\(household), \(need), \(version), \(trip), \(time))")
+    }
+
+    /// Takes a need's tick out of its trip, if it has one.
+    func takeBackTick(of need: ID<Need>) throws {
+        try reopenTrip(of: need)
+        try database.execute("DELETE FROM tick WHERE household = \(household) AND id = \(need)")
+    }
+
+    /// Opens the trip on which a need was ticked, so that it is learned afresh when it next ends.
+    func reopenTrip(of need: ID<Need>) throws {
+        try database.execute(
+            """
+            UPDATE trip SET state = 'open', heard_at = \(now) WHERE household = \(household)
+                AND id = (SELECT trip FROM tick WHERE household = \(household) AND id = \(need))
+            """)
+    }
+
+    /// Ends this device's trip in the store, and every other that has no ticked line left.
+    func finishTrips(in store: ID<Store>) throws {
+        for trip in try openTrips() where try !hasTickedLines(trip) { try end(trip, as: .paused) }
+        try finishOwnTrips(in: store)
+    }
+
+    fileprivate func end(_ trip: Trip, as state: Trip.State) throws {
+        try database.execute(
+            "UPDATE trip SET state = \(state) WHERE household = \(household) AND id = \(trip.id)")
+        if trip.state == .open { try learn(trip) }
+    }
+
+    fileprivate func openTrips(where condition: SQL = "true") throws -> [Trip] {
+        try trips(
+            "INDEXED BY trip_open WHERE household = \(household) AND state = 'open' AND \(condition) ORDER BY created"
+        )
+    }
+
+    /// The trip that a tick at this time continues, or else a new one.
+    private func trip(of device: Device, in store: ID<Store>, at time: Date) throws -> ID<Trip> {
+        if let last = try lastOwnTrip(in: store), last.state.takesMoreTicks,
+            abs(time.timeIntervalSince(last.lastTick)) < Trip.idleTime
+        {
+            return last.id
+        }
+        try finishOwnTrips(in: store)
+        let id = ID<Trip>.random()
+        try database.execute(
+            """
+            INSERT INTO trip VALUES (\(household), \(id), \(version), \(store), \(device.id), \(device.member),
+                'open', \(time), \(now), NULL)
+            """)
+        return id
+    }
+
+    private func finishOwnTrips(in store: ID<Store>) throws {
+        for trip in try openTrips(where: "store = \(store) AND device = \(device?.id)") {
+            try end(trip, as: .finished)
+        }
+        if let last = try lastOwnTrip(in: store) { try end(last, as: .finished) }
+    }
+
+    private func lastOwnTrip(in store: ID<Store>) throws -> Trip? {
+        try trips(
+            "WHERE household = \(household) AND store = \(store) AND device = \(device?.id) ORDER BY created DESC LIMIT 1"
+        ).first
+    }
+
+    private func trips(_ selection: SQL) throws -> [Trip] {
+        try database.fetchAll("SELECT id, store, state, last_tick_at, learned FROM trip \(selection)") {
+            try Trip(
+                id: $0.next(), store: $0.next(), state: $0.next(), lastTick: $0.next(), learned: $0.next())
+        }
+    }
+
+    private func hasTickedLines(_ trip: Trip) throws -> Bool {
+        try database.fetchOne(
+            Int.self,
+            """
+            SELECT 1 FROM tick INDEXED BY tick_by_trip CROSS JOIN need USING (household, id)
+            WHERE household = \(household) AND trip = \(trip.id) AND state = 'checked' LIMIT 1
+            """) != nil
+    }
+}

@@ -1,0 +1,7 @@
+import SQLite
+
+/// One household's part of the database, inside a transaction. Each feature extends it with its queries.
+package struct Records {
+    let database: Connection
+    let household: HouseholdID
+}

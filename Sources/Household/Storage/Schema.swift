@@ -1,0 +1,177 @@
+import SQLite
+
+/// The database's history. A released migration never changes: add the next one.
+///
+/// A household's rows are keyed by `(household, id)`, so that they can be copied to another household
+/// and merged there. `version` is that of the log entry that last changed a row. Times are milliseconds
+/// since 1970.
+enum Schema {
+    static let migrations = Migrations([lists])
+
+    private static let lists = """
+        CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+        CREATE TABLE household (id INTEGER PRIMARY KEY AUTOINCREMENT, created_at INTEGER NOT NULL) STRICT;
+
+        CREATE TABLE change_log (
+            household INTEGER NOT NULL REFERENCES household,
+            version INTEGER NOT NULL,
+            tag TEXT NOT NULL,
+            id TEXT NOT NULL,
+            device TEXT,
+            at INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            args TEXT,
+            result TEXT NOT NULL,
+            replaced TEXT,
+            PRIMARY KEY (household, version),
+            UNIQUE (household, id)
+        ) STRICT, WITHOUT ROWID;
+
+        CREATE TABLE remembered_answer (
+            device TEXT NOT NULL,
+            key TEXT NOT NULL,
+            request_hash BLOB NOT NULL,
+            answer BLOB NOT NULL,
+            at INTEGER NOT NULL,
+            PRIMARY KEY (device, key)
+        ) STRICT;
+        CREATE INDEX remembered_answer_by_age ON remembered_answer (at);
+
+        CREATE TABLE member (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+
+        CREATE TABLE device (
+            id TEXT PRIMARY KEY,
+            secret_hash BLOB NOT NULL UNIQUE,
+            household INTEGER NOT NULL REFERENCES household,
+            member TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            created_at INTEGER NOT NULL
+        ) STRICT;
+        CREATE INDEX device_by_household ON device (household);
+
+        CREATE TABLE invite (
+            secret_hash BLOB PRIMARY KEY,
+            household INTEGER NOT NULL REFERENCES household,
+            expires_at INTEGER NOT NULL
+        ) STRICT;
+
+        CREATE TABLE store (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            created INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            list TEXT NOT NULL,
+            state TEXT NOT NULL,
+            trips INTEGER NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+
+        CREATE TABLE item (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            category TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX item_by_version ON item (household, version);
+
+        -- The id of an alias is a folded name.
+        CREATE TABLE alias (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            item TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+
+        CREATE TABLE need (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            created INTEGER NOT NULL,
+            list TEXT NOT NULL,
+            item TEXT NOT NULL,
+            text TEXT NOT NULL,
+            name TEXT NOT NULL,
+            amount TEXT,
+            note TEXT,
+            author TEXT,
+            state TEXT NOT NULL,
+            stamp TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX need_by_version ON need (household, version);
+        CREATE INDEX need_open ON need (household, list, item) WHERE state IN ('needed', 'checked');
+
+        -- last_tick_at is by the device's clock, and heard_at by the server's.
+        -- learned is the version at which the route took the trip in.
+        CREATE TABLE trip (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            created INTEGER NOT NULL,
+            store TEXT NOT NULL,
+            device TEXT NOT NULL,
+            member TEXT NOT NULL,
+            state TEXT NOT NULL,
+            last_tick_at INTEGER NOT NULL,
+            heard_at INTEGER NOT NULL,
+            learned INTEGER,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX trip_by_store ON trip (household, store, created);
+        CREATE INDEX trip_open ON trip (household, heard_at) WHERE state = 'open';
+
+        -- The id of a tick is that of its need. created is its place in the trip.
+        CREATE TABLE tick (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            created INTEGER NOT NULL,
+            trip TEXT NOT NULL,
+            at INTEGER NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX tick_by_trip ON tick (household, trip, created);
+
+        CREATE TABLE drag (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            created INTEGER NOT NULL,
+            store TEXT NOT NULL,
+            member TEXT,
+            item TEXT NOT NULL,
+            after_item TEXT,
+            before_item TEXT,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX drag_by_store ON drag (household, store, created);
+
+        -- What has been learned for the store with this id. Trips and drags can rebuild it.
+        CREATE TABLE route (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            route BLOB NOT NULL,
+            learner BLOB NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT;
+
+        -- The id of a place is STORE/ITEM.
+        CREATE TABLE place (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            store TEXT NOT NULL,
+            item TEXT NOT NULL,
+            position REAL NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX place_by_version ON place (household, version)
+        """
+}

@@ -1,0 +1,110 @@
+import Foundation
+
+/// JSON, read with limits and with errors that name the field at fault.
+package enum JSON {
+    package static let deepestNesting = 64
+
+    package static func decode<T: Decodable>(_ type: T.Type = T.self, from data: Data) throws(Problem) -> T {
+        let data = data.starts(with: [0xEF, 0xBB, 0xBF]) ? Data(data.dropFirst(3)) : data
+        try checkOutline(of: data)
+        do {
+            return try JSONDecoder().decode(type, from: data)
+        } catch {
+            throw problem(from: error)
+        }
+    }
+
+    package static func encode(_ value: some Encodable) throws -> Data {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+        return try encoder.encode(value)
+    }
+
+    package static func text(_ value: some Encodable) throws -> String {
+        String(decoding: try encode(value), as: UTF8.self)
+    }
+
+    /// Puts an error that decoding threw into words.
+    package static func problem(from error: any Error) -> Problem {
+        switch error {
+        case let problem as Problem:
+            return problem
+        case DecodingError.keyNotFound(let key, let context):
+            return wrongField(context.codingPath + [key], "is missing")
+        case DecodingError.valueNotFound(let type, let context),
+            DecodingError.typeMismatch(let type, let context):
+            return wrongField(context.codingPath, "must be \(describe(type))")
+        case DecodingError.dataCorrupted(let context) where !context.codingPath.isEmpty:
+            return wrongField(context.codingPath, "is not valid: \(context.debugDescription)")
+        default:
+            return malformed("This is not valid JSON.")
+        }
+    }
+
+    /// Checks nesting before the decoder recurses, and the bytes that it does not check in keys.
+    private static func checkOutline(of data: Data) throws(Problem) {
+        enum Place { case outside, inString, afterBackslash }
+        var (place, depth) = (Place.outside, 0)
+        for byte in data {
+            switch (place, Unicode.Scalar(byte)) {
+            case (.outside, "["), (.outside, "{"): depth += 1
+            case (.outside, "]"), (.outside, "}"): depth -= 1
+            case (.outside, "\""), (.afterBackslash, _): place = .inString
+            case (.inString, "\""): place = .outside
+            case (.inString, "\\"): place = .afterBackslash
+            case (.inString, ..<" "):
+                throw malformed(
+                    "A JSON string holds a line break or other control character that is not escaped.")
+            default: break
+            }
+            guard depth <= deepestNesting else {
+                throw Problem(
+                    code: "json_too_deep",
+                    cause: "The JSON is nested more than \(deepestNesting) levels deep.",
+                    remedy: "Send only the fields that the request needs.")
+            }
+        }
+        guard String(decoding: data, as: UTF8.self).utf8.elementsEqual(data) else {
+            throw malformed("The JSON is not encoded as UTF-8.")
+        }
+    }
+
+    private static func malformed(_ cause: String) -> Problem {
+        Problem(
+            code: "malformed_json", cause: cause,
+            remedy: "Send one JSON object in UTF-8, and check its quotes, commas and brackets.")
+    }
+
+    private static func wrongField(_ path: [any CodingKey], _ fault: String) -> Problem {
+        let field = path.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: ".")
+        return Problem(
+            code: "invalid_field",
+            cause: (path.isEmpty ? "The JSON" : "The field \"\(field)\"") + " \(fault).",
+            remedy: "Correct it, and send the request again.")
+    }
+
+    private static func describe(_ type: Any.Type) -> String {
+        switch type {
+        case is String.Type: "a string"
+        case is Bool.Type: "true or false"
+        case is Int.Type, is Double.Type: "a number"
+        case is [Any].Type: "an array"
+        default: "an object"
+        }
+    }
+}
+
+/// Encodes nil as `null`, where `Codable` would leave the field out.
+@propertyWrapper
+package struct Nullable<Value: Encodable & Sendable>: Encodable, Sendable {
+    package var wrappedValue: Value?
+
+    package init(wrappedValue: Value?) {
+        self.wrappedValue = wrappedValue
+    }
+
+    package func encode(to encoder: any Encoder) throws {
+        var container = encoder.singleValueContainer()
+        try container.encode(wrappedValue)
+    }
+}

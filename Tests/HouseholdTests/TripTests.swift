@@ -1,0 +1,130 @@
+import Testing
+
+@testable import Household
+
+struct TripTests {
+    let home: TestHome
+    let phone: TestPhone
+    /// Far from the order that a new store starts with.
+    let walk = ["Soap", "Rice", "Milk", "Apples"]
+
+    init() async throws {
+        home = try await TestHome()
+        phone = try await home.phone()
+    }
+
+    func positions(in home: TestHome) async throws -> [Double] {
+        try await home.phone().rows("place").map { $0["position"] as! Double }
+    }
+
+    @Test func nothingMovesUntilTheTripEnds() async throws {
+        let needs = try await phone.add(walk)
+        let before = try home.names
+        phone.tick(needs)
+        try await phone.sync()
+        #expect(try home.names == before && before != walk)
+        try await phone.finish(needs)
+        try await phone.add(walk.sorted())
+        #expect(try home.names == walk && home.store.trips == 1)
+    }
+
+    @Test func aTripEndsAfterFortyFiveIdleMinutes() async throws {
+        phone.tick(try await phone.add(walk))
+        try await phone.sync()
+        home.clock.advance(minutes: 44)
+        try await home.households.keepHouse()
+        #expect(try home.store.trips == 0)
+        home.clock.advance(minutes: 1)
+        try await home.households.keepHouse()
+        #expect(try home.names == walk && home.store.trips == 1)
+    }
+
+    @Test func ticksThatArriveLateJoinTheirTrip() async throws {
+        let needs = try await phone.add(walk)
+        phone.tick(needs.prefix(2))
+        try await phone.sync()
+        phone.tick(needs.suffix(2))
+        home.clock.advance(minutes: 120)
+        try await home.households.keepHouse()
+        try await phone.finish(needs)
+        try await phone.add(walk.sorted())
+        #expect(try home.names == walk && home.store.trips == 1)
+    }
+
+    @Test func twoTripsInOneOutboxStayTwo() async throws {
+        let needs = try await phone.add(walk)
+        phone.tick(needs.prefix(2))
+        home.clock.advance(minutes: 45)
+        phone.tick(needs.suffix(2))
+        try await phone.finish(needs)
+        #expect(try home.store.trips == 2)
+    }
+
+    enum Moment: CaseIterable { case duringTheTrip, afterUndoingDone }
+
+    @Test(arguments: Moment.allCases)
+    func anUntickTeachesNothing(moment: Moment) async throws {
+        let needs = try await phone.add(["Bread"] + walk)
+        phone.tick(needs)
+        if moment == .afterUndoingDone {
+            try await phone.finish(needs)
+            phone.queue("restore", ["ids": needs])
+        }
+        phone.queue("uncheck", ["ids": [needs[0]]])
+        try await phone.finish(needs)
+
+        let careful = try await TestHome().phone()
+        try await careful.add(["Bread"])
+        try await careful.shop(walk)
+        #expect(try await positions(in: home) == positions(in: careful.home))
+        #expect(try home.store.trips == 1)
+    }
+
+    @Test func twoShoppersAreNotInterleavedWhateverTheirClocks() async throws {
+        let needs = try await phone.add(walk)
+        let other = try await home.phone()
+        other.skew = -400 * 24 * 3600
+        for index in 0..<2 {
+            other.tick([needs[index + 2]])
+            try await other.sync()
+            phone.tick([needs[index]])
+            try await phone.sync()
+        }
+        try await phone.finish(needs)
+        #expect(try home.store.trips == 2)
+        try await phone.add(walk)
+        #expect(try home.names.filter(walk.prefix(2).contains) == ["Soap", "Rice"])
+        #expect(try home.names.filter(walk.suffix(2).contains) == ["Milk", "Apples"])
+    }
+
+    @Test func oneTickIsNoTrip() async throws {
+        try await phone.shop(["Milk"])
+        #expect(try home.store.trips == 0)
+    }
+
+    @Test func aDragHoldsInItsOwnStoreOnly() async throws {
+        phone.queue("addStore", ["id": "s2", "name": "Market", "list": "l1"])
+        let needs = try await phone.add(["Apples", "Milk", "Soap"])
+        phone.queue("moveItem", ["store": "s1", "id": needs[2], "after": needs[0], "before": needs[1]])
+        #expect(try await phone.sync().rows.map { $0["store"] as? String } == ["s1"])
+        #expect(try home.names == ["Apples", "Soap", "Milk"])
+    }
+
+    @Test func aRouteThatCannotBeReadIsRebuiltFromTripsAndDrags() async throws {
+        try await phone.shop(walk)
+        let needs = try await phone.add(walk)
+        phone.queue("moveItem", ["store": "s1", "id": needs[3], "before": needs[0]])
+        try await phone.sync()
+        try await home.execute("UPDATE route SET route = x'00', learner = x'00'")
+        try await phone.add(["Ploom"])
+        #expect(try home.names.filter(walk.contains) == ["Apples", "Soap", "Rice", "Milk"])
+    }
+
+    @Test func withNothingLearnedTheOrderOfAddingDoesNotMatter() async throws {
+        let list = ["Ploom", "Soap", "Limes", "Lemons", "Brindle", "Milk"]
+        let other = try await TestHome().phone()
+        try await phone.add(list)
+        try await other.add(list.reversed())
+        #expect(try home.names == other.home.names)
+    }
+}
