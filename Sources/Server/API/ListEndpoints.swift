@@ -1,0 +1,72 @@
+import Foundation
+import Household
+import LarderCore
+
+private struct NewItems: Decodable {
+    let text: String
+    let note: String?
+
+    func lines() throws(Problem) -> [String] {
+        let lines = TypedText.lines(of: text)
+        guard !lines.isEmpty else { throw .empty("The text") }
+        guard lines.count <= Limit.changesInBatch else { throw .batchTooLarge }
+        return lines
+    }
+}
+
+private struct Tick: Decodable {
+    let checked: Bool
+    let at: Instant?
+}
+
+let listEndpoints = [
+    Endpoint("GET", "/api/v1/stores/{store}/list") { call in
+        try call.read { ["lines": try $0.lines(in: call.store(in: $0))] }
+    },
+    Endpoint("POST", "/api/v1/stores/{store}/list") { call in
+        let new = try call.body(NewItems.self)
+        let texts = try new.lines()
+        return try await call.write { transaction in
+            let store = try call.store(in: transaction.records)
+            let additions = texts.map { AddItem(id: .random(), store: store.id, text: $0, note: new.note) }
+            for addition in additions { try transaction.apply(addition) }
+            return ["lines": try transaction.records.lines(holding: additions.map(\.id), in: store)]
+        }
+    },
+    Endpoint("PUT", "/api/v1/stores/{store}/list/{line}/checked") { call in
+        let tick = try call.body(Tick.self)
+        return try await call.write { transaction in
+            let (store, line) = try call.line(in: transaction.records)
+            switch (line.checked, tick.checked) {
+            case (false, true):
+                try transaction.apply(CheckOff(line, in: store.id, at: tick.at?.date ?? transaction.now))
+            case (true, false): try transaction.apply(Uncheck(line))
+            case (true, true), (false, false): break
+            }
+            return try call.line(in: transaction.records).line
+        }
+    },
+    Endpoint("DELETE", "/api/v1/stores/{store}/list/{line}") { call in
+        try await call.write { transaction in
+            let line = try call.line(in: transaction.records).line
+            try transaction.apply(Remove(line))
+            return line
+        }
+    },
+    Endpoint("POST", "/api/v1/stores/{store}/finish") { call in
+        try await call.write { transaction in
+            let store = try call.store(in: transaction.records)
+            let ticked = try transaction.records.lines(in: store).filter(\.checked)
+            try transaction.apply(FinishTrip(in: store.id, clearing: ticked))
+            return ["cleared": ticked.count]
+        }
+    },
+]
+
+extension Call {
+    /// The store and the line that the path names.
+    fileprivate func line(in records: Records) throws -> (store: Store, line: Line) {
+        let store = try store(in: records)
+        return (store, try records.line(id("line", or: .unknownLine), in: store))
+    }
+}

@@ -1,0 +1,53 @@
+import HTTP
+import Household
+import LarderCore
+
+/// The running server: the households, the doors to them, and the chores that time brings.
+package final class LarderServer {
+    package let households: Households
+    private let http: HTTPServer
+    private let chores: [Task<Void, Never>]
+
+    package init(folder: DataFolder, socket: ListeningSocket) async throws {
+        let pokes = Pokes()
+        let households = try Households(in: folder, didChange: pokes.poke)
+        self.households = households
+        let outsideWrites = try await households.outsideWrites()
+        http = try HTTPServer(on: socket, responder: Router(households: households, pokes: pokes))
+        chores = [
+            Self.chore("Pinging", every: .seconds(20), from: ()) { pokes.ping() },
+            Self.chore("Housekeeping", every: .seconds(60), from: ()) { try await households.keepHouse() },
+            // Commands write to the database directly, and cannot say for which household.
+            Self.chore("Watching the database", every: .seconds(1), from: outsideWrites) { before in
+                let now = try await households.outsideWrites()
+                if now != before { pokes.pokeAll() }
+                return now
+            },
+        ]
+    }
+
+    /// Answers the requests in hand and closes the database. It blocks, so do not call it from the
+    /// concurrency pool, whose threads those requests need.
+    package func stop() {
+        for chore in chores { chore.cancel() }
+        http.stop()
+        households.close()
+    }
+
+    /// Runs `work` now and then repeatedly, giving each run what the last one returned.
+    private static func chore<Memory: Sendable>(
+        _ name: String, every interval: Duration, from first: Memory,
+        _ work: @escaping @Sendable (Memory) async throws -> Memory
+    ) -> Task<Void, Never> {
+        Task {
+            var memory = first
+            repeat {
+                do {
+                    memory = try await work(memory)
+                } catch {
+                    if !Task.isCancelled { Log.write("\(name) failed: \(error)") }
+                }
+            } while (try? await Task.sleep(for: interval)) != nil
+        }
+    }
+}

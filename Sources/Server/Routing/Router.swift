@@ -1,0 +1,83 @@
+import HTTP
+import Household
+import LarderCore
+
+/// Finds a request's endpoint, checks who is calling, and turns errors into answers.
+struct Router: Responder {
+    static let largestBody = 2 * 1024 * 1024
+
+    let households: Households
+    let endpoints: [Endpoint]
+
+    init(households: Households, pokes: Pokes) {
+        self.households = households
+        endpoints =
+            [.unauthenticated("GET", "/healthz") { _ in try .json(["status": "ok"]) }]
+            + syncEndpoints(pokes: pokes) + storeEndpoints + listEndpoints
+            + memberEndpoints(households: households) + assetEndpoints
+    }
+
+    func bodyLimit(for request: Request) -> Int {
+        Self.largestBody
+    }
+
+    func refuseBody(of request: Request, limit: Int) -> Response {
+        let problem = Problem(
+            .tooLarge, code: "body_too_large",
+            cause: "The body of a request can be at most \(limit / 1024 / 1024) MB.",
+            remedy: "Send less at a time.")
+        return Response(problem).hardened
+    }
+
+    func respond(to request: Request) async -> Response {
+        let segments = request.segments
+        let matches = endpoints.compactMap { endpoint in
+            endpoint.parameters(in: segments).map { (endpoint: endpoint, parameters: $0) }
+        }
+        let method = request.method == "HEAD" ? "GET" : request.method
+        guard let (endpoint, parameters) = matches.first(where: { $0.endpoint.method == method }) else {
+            return Self.refusal(allowing: matches.map(\.endpoint.method)).hardened
+        }
+        do {
+            return try await call(endpoint, with: request, parameters).hardened
+        } catch {
+            if !(error is Problem) { Log.write("\(endpoint.method) \(endpoint.path) failed: \(error)") }
+            return Response(Problem(error)).hardened
+        }
+    }
+
+    private func call(_ endpoint: Endpoint, with request: Request, _ parameters: [Substring: String])
+        async throws -> Response
+    {
+        let credential = Credential(request)
+        if case .bearer = credential {} else { try request.refuseIfCrossSiteWrite() }
+        switch endpoint.handler {
+        case .anyone(let handle):
+            return try await handle(request)
+        case .device(let handle):
+            guard let credential, let device = try households.device(with: credential.secret) else {
+                throw Problem.unauthorized
+            }
+            return try await handle(
+                Call(
+                    request: request, parameters: parameters, credential: credential, device: device,
+                    households: households))
+        }
+    }
+
+    private static func refusal(allowing methods: [String]) -> Response {
+        guard !methods.isEmpty else {
+            return Response(
+                Problem(
+                    .missing, code: "not_found", cause: "There is nothing at this address.",
+                    remedy: "Check the path; the app is at /."))
+        }
+        let allowed = methods.joined(separator: ", ")
+        var response = Response(
+            Problem(
+                .wrongMethod, code: "wrong_method", cause: "This address does not take that method.",
+                remedy: "Use one of: \(allowed)."))
+        response.headers["Allow"] = allowed
+        return response
+    }
+}

@@ -1,0 +1,38 @@
+/// The options of one call, given as `--name value` or `--name=value`.
+struct Arguments {
+    private var values: [String: String] = [:]
+
+    init(_ words: [String], options: [Option]) throws(WrongCall) {
+        var words = words[...]
+        while let word = words.popFirst() {
+            let name = String(word.prefix { $0 != "=" })
+            let attached = name == word ? nil : String(word.dropFirst(name.count + 1))
+            guard let option = options.first(where: { $0.name == name }) else {
+                throw WrongCall("\"\(word)\" is not an option of this command.")
+            }
+            if option.kind.placeholder == nil {
+                guard attached == nil else { throw WrongCall("\(name) takes no value.") }
+                values[name] = ""
+            } else {
+                let next = attached ?? (words.first?.hasPrefix("--") == false ? words.popFirst() : nil)
+                guard let next, !next.isEmpty else {
+                    throw WrongCall("\(name) needs a value: \(option.spelling).")
+                }
+                values[name] = next
+            }
+        }
+    }
+
+    subscript(option: Option) -> String? {
+        values[option.name]
+    }
+
+    func has(_ option: Option) -> Bool {
+        self[option] != nil
+    }
+
+    func required(_ option: Option) throws(WrongCall) -> String {
+        guard let value = self[option] else { throw WrongCall("\(option.spelling) is needed.") }
+        return value
+    }
+}

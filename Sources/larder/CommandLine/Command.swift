@@ -1,0 +1,55 @@
+/// One of the things that `larder` does.
+struct Command: Sendable {
+    let name: String
+    let summary: String
+    var details: String?
+    var options: [Option] = []
+    let body: @MainActor (Arguments) async throws -> Void
+
+    var help: String {
+        let usage = (["Usage: larder", name] + options.map(\.usage)).joined(separator: " ")
+        let table = options.isEmpty ? nil : Console.table(options.map { ($0.spelling, $0.help) })
+        return [usage, summary, details, table].compactMap { $0 }.joined(separator: "\n\n")
+    }
+
+    @MainActor
+    func run(with words: [String]) async throws {
+        if words.contains("--help") || words.contains("-h") { return try Console.output(help) }
+        try await body(Arguments(words, options: options))
+    }
+}
+
+struct Option: Sendable {
+    enum Kind: Sendable {
+        case flag
+        case optional(String)
+        case required(String)
+
+        /// What stands for the value in the help, or nil if it takes none.
+        var placeholder: String? {
+            switch self {
+            case .flag: nil
+            case .optional(let placeholder), .required(let placeholder): placeholder
+            }
+        }
+    }
+
+    let name: String
+    let kind: Kind
+    let help: String
+
+    var spelling: String { kind.placeholder.map { "\(name) \($0)" } ?? name }
+
+    var usage: String {
+        if case .required = kind { spelling } else { "[\(spelling)]" }
+    }
+}
+
+/// The command was called wrongly, as opposed to having failed. It exits with 2.
+struct WrongCall: Error {
+    let cause: String
+
+    init(_ cause: String) {
+        self.cause = cause
+    }
+}

@@ -1,0 +1,40 @@
+import Foundation
+import HTTP
+import Household
+
+extension Option {
+    static let data = Option(
+        name: "--data", kind: .optional("DIR"),
+        help: "The data folder. Default: $LARDER_DATA, then $XDG_DATA_HOME/larder.")
+    static let url = Option(
+        name: "--url", kind: .optional("URL"),
+        help: "The address that phones use, such as https://larder.example.org.")
+}
+
+extension Address {
+    static let standard = Address(host: "127.0.0.1", port: 8484)
+}
+
+extension Arguments {
+    var dataFolder: DataFolder {
+        func variable(_ name: String) -> String? {
+            ProcessInfo.processInfo.environment[name].flatMap { $0.isEmpty ? nil : $0 }
+        }
+        let shared = variable("XDG_DATA_HOME") ?? (variable("HOME") ?? NSHomeDirectory()) + "/.local/share"
+        return DataFolder(path: self[.data] ?? variable("LARDER_DATA") ?? shared + "/larder")
+    }
+
+    /// `--url`, without a slash at its end.
+    func url() throws(WrongCall) -> String? {
+        guard let text = self[.url] else { return nil }
+        guard let parts = URLComponents(string: text), ["http", "https"].contains(parts.scheme),
+            parts.host?.isEmpty == false, ["", "/"].contains(parts.path), parts.query == nil,
+            parts.fragment == nil
+        else {
+            throw WrongCall(
+                "--url must be http:// or https:// and a host, with no path, such as https://larder.example.org."
+            )
+        }
+        return text.hasSuffix("/") ? String(text.dropLast()) : text
+    }
+}

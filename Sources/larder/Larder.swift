@@ -1,0 +1,43 @@
+import Foundation
+import Household
+import LarderCore
+
+@main
+enum Larder {
+    private static let commands: [Command] = [.serve, .invite, .token, .replay]
+
+    private static var help: String {
+        """
+        Larder: a shopping list that learns the walk through each store.
+
+        Usage: larder COMMAND [OPTIONS]
+
+        \(Console.table(commands.map { ($0.name, $0.summary) }))
+
+        `larder COMMAND --help` lists a command's options.
+        """
+    }
+
+    static func main() async {
+        let words = Array(CommandLine.arguments.dropFirst())
+        let command = commands.first { $0.name == words.first }
+        do {
+            if let command {
+                try await command.run(with: Array(words.dropFirst()))
+            } else if let word = words.first, ["--help", "-h", "help"].contains(word) {
+                try Console.output(commands.first { $0.name == words.last }?.help ?? help)
+            } else {
+                throw WrongCall(
+                    words.first.map { "There is no command \"\($0)\"." } ?? "A command is needed.")
+            }
+        } catch let error as WrongCall {
+            Console.message("larder: \(error.cause)\n\n\(command?.help ?? help)")
+            exit(2)
+        } catch {
+            let problem = Problem(error)
+            Console.message(
+                "larder: \(problem.cause)\(problem.kind == .fault ? " (\(error))" : "")\n\(problem.remedy)")
+            exit(1)
+        }
+    }
+}

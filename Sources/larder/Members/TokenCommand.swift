@@ -1,0 +1,23 @@
+import Household
+import LarderCore
+
+extension Option {
+    fileprivate static let name = Option(
+        name: "--name", kind: .required("NAME"), help: "Who or what will use the token.")
+    fileprivate static let newHousehold = Option(
+        name: "--new-household", kind: .flag,
+        help: "Makes a new household for it, instead of using the first.")
+}
+
+extension Command {
+    static let token = Command(
+        name: "token", summary: "Prints a new token for the JSON API.",
+        options: [.name, .data, .newHousehold]
+    ) { arguments in
+        let name = try arguments.required(.name)
+        let households = try Households(in: arguments.dataFolder)
+        defer { households.close() }
+        try await Console.output(
+            households.makeToken(named: name, in: arguments.has(.newHousehold) ? .new : .first).text)
+    }
+}

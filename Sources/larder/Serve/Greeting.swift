@@ -1,0 +1,39 @@
+import HTTP
+import Household
+
+/// What `serve` says once it is listening.
+struct Greeting {
+    /// The address for links.
+    let url: String
+    private let folder: DataFolder
+    private let advice: String?
+
+    init(address: Address, given: String?, folder: DataFolder) {
+        var reachable = address
+        if address.reach == .everyNetwork {
+            reachable.host = Address.hostOnLocalNetwork() ?? Address.standard.host
+        }
+        url = given ?? "http://\(reachable)"
+        self.folder = folder
+        advice =
+            given == nil && address.reach == .thisMachine
+            ? """
+            Only this computer can open that address. To reach Larder from a phone on your network, start
+            it with --listen 0.0.0.0:\(address.port) (from a checkout: make run LISTEN=0.0.0.0:\(address.port)).
+            Behind a proxy, give the address that phones use with --url.
+            """ : nil
+    }
+
+    /// A server whose output goes nowhere still serves.
+    func print(invite: Secret?) {
+        Console.message("Larder is running at \(url), with its data in \(folder.path).\n")
+        if let link = invite?.link(at: url) {
+            Console.message(
+                "Open this link to join. It works once; `larder invite` makes one for each further phone.\n")
+            try? Console.output("\(link)\n\n\(Console.qrCode(link))\n")
+        } else {
+            Console.message("To add a phone, run `larder invite`.\n")
+        }
+        if let advice { Console.message(advice) }
+    }
+}
