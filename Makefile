@@ -1,0 +1,44 @@
+# `make run` and `make test` install what they lack. Only Swift has to be there.
+
+LISTEN ?= 127.0.0.1:8484
+BIN := .venv/bin
+SWIFT_SOURCES := Package.swift Plugins Sources Tests Web/WebApp.swift
+SCRIPTS := .ci/run tools/install
+
+.PHONY: run build test lint format screenshots build-packages test-packages
+
+run: build
+	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
+
+build: build-packages
+	swift build -c release --product larder
+
+test: test-packages
+	swift build --build-tests -Xswiftc -warnings-as-errors
+	swift test --skip-build
+	$(BIN)/deno test --allow-read Tests/Web
+	$(BIN)/pytest
+
+lint: test-packages
+	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+	$(BIN)/deno lint
+	$(BIN)/deno fmt --check
+	$(BIN)/deno check Web
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/shellcheck $(SCRIPTS)
+
+format: test-packages
+	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
+	$(BIN)/deno fmt
+	$(BIN)/ruff format
+
+screenshots: build test-packages
+	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd $(BIN)/python tools/screenshots.py
+
+build-packages:
+	@tools/install build
+
+test-packages:
+	@tools/install test
