@@ -77,7 +77,6 @@ export const words = {
   list: {
     /** @param {number} count */
     toGet: (count) => `${numbers.format(count)} to get`,
-    nothingToGet: "Nothing to get",
     allTicked: "All ticked",
     /** @param {number} trips */
     learned: (trips) => `order learned from ${counted(trips, "trip")}`,

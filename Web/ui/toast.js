@@ -9,20 +9,16 @@ export const toasts = create("div", { class: "toasts", role: "status" });
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
-/** Replaces the toast that is showing.
+/** Replaces the toast that is showing. A tap anywhere on it puts it away.
  * @param {string} message @param {{label: string, run: () => void}} [action] */
 export function showToast(message, action) {
-  const onclick = () => {
-    render(toasts);
-    action?.run();
-  };
   render(
     toasts,
     h(
       "div",
-      { class: "toast" },
+      { class: "toast", onclick: () => render(toasts) },
       h("span", {}, message),
-      action && button({ label: action.label, look: "plain" }, { onclick }),
+      action && button({ label: action.label, look: "plain" }, { onclick: action.run }),
     ),
   );
   expireLater();

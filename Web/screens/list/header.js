@@ -17,7 +17,7 @@ const text = words.list;
 export function listHeader(session, store, lines, options) {
   const ticked = lines.filter((line) => line.checked).length;
   const left = lines.length - ticked;
-  const count = left > 0 ? text.toGet(left) : ticked > 0 ? text.allTicked : text.nothingToGet;
+  const count = left === 0 && ticked > 0 ? text.allTicked : text.toGet(left);
   const learned = store.trips > 0 ? text.learned(store.trips) : text.notLearned;
   return h(
     "header",
