@@ -11,5 +11,6 @@ export const reducers = {
 /** Whether a row will not be shown again, so that the device need not keep it. */
 export const isSpent = isSpentNeed;
 
+/** @typedef {keyof typeof reducers} Kind */
 /** A change before it has an id, with the arguments that its reducer takes.
- * @typedef {{[K in keyof typeof reducers]: {kind: K, args: Parameters<typeof reducers[K]>[1]}}[keyof typeof reducers]} Intent */
+ * @typedef {{[K in Kind]: {kind: K, args: Parameters<typeof reducers[K]>[1]}}[Kind]} Intent */

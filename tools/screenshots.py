@@ -25,14 +25,14 @@ WALK = [
     ("3 red onions", None),
     ("2 avocados", "ripe ones"),
     ("12 eggs", None),
-    ("200 g feta", "in brine"),
+    ("500 g yogurt", "plain, not vanilla"),
     ("2 l milk", None),
     ("300 g red lentils", None),
     ("olive oil", None),
 ]
 FRAME = """
 <body style="margin: 0; display: flex; gap: 28px; padding: 28px; background: #dcdcd4">
-<style>img { width: 390px; border-radius: 36px }</style>
+<style>img { width: 392px; border-radius: 36px }</style>
 """
 
 
@@ -57,7 +57,7 @@ def stock(server: Larder) -> None:
 
 def photograph(browser: Browser, link: str) -> list[bytes]:
     """The list on a phone, light and then dark."""
-    page = browser.new_page(viewport={"width": 390, "height": 800}, device_scale_factor=1.5)
+    page = browser.new_page(viewport={"width": 392, "height": 800}, device_scale_factor=1.25)
     page.goto(link)
     page.get_by_role("textbox", name="Your name").fill("Sam")
     page.get_by_role("button", name="Join").click()
@@ -69,7 +69,7 @@ def photograph(browser: Browser, link: str) -> list[bytes]:
 
 
 def side_by_side(browser: Browser, phones: list[bytes]) -> bytes:
-    page = browser.new_page(viewport={"width": 864, "height": 856}, device_scale_factor=1.5)
+    page = browser.new_page(viewport={"width": 868, "height": 856}, device_scale_factor=1.25)
     sources = (base64.b64encode(phone).decode() for phone in phones)
     page.set_content(FRAME + "".join(f'<img src="data:image/png;base64,{s}">' for s in sources))
     return page.screenshot()

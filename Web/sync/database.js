@@ -110,7 +110,8 @@ export class Database {
   }
 
   /** Resolves once the transaction is on disk.
-   * @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => T | Promise<T>} work */
+   * @template T @param {IDBTransactionMode} mode
+   * @param {(stores: Stores) => T | Promise<T>} work */
   async #transact(mode, work) {
     const begin = () => this.#connection.transaction([...STORES], mode, { durability: "strict" });
     /** @type {IDBTransaction} */

@@ -20,9 +20,10 @@ import { replay, Rows } from "./replica.js";
  */
 
 /** @typedef {{status: number, body: unknown}} Reply */
-/** Rejects when there is no reply in good time. @typedef {(request: SyncRequest) => Promise<Reply>} Transport */
+/** Rejects when there is no reply in good time.
+ * @typedef {(request: SyncRequest) => Promise<Reply>} Transport */
 /** `after` returns a function that cancels.
- * @typedef {{now: () => number, after: (milliseconds: number, run: () => void) => () => void}} Clock */
+ * @typedef {{now: () => number, after: (ms: number, run: () => void) => () => void}} Clock */
 
 /**
  * How the last attempt to sync ended.
@@ -48,6 +49,8 @@ import { replay, Rows } from "./replica.js";
  * @property {Record<string, Reducer>} reducers
  */
 
+/** @typedef {{kind: "running", again: boolean, done: Promise<void>}} Running */
+
 const POLL_INTERVAL = 30_000;
 const FIRST_RETRY = 1000;
 
@@ -65,7 +68,7 @@ export class Engine {
   #view;
   /** @type {((event: EngineEvent) => void)[]} */
   #listeners = [];
-  /** @type {{kind: "idle", cancelTimer: () => void} | {kind: "running", again: boolean, done: Promise<void>}} */
+  /** @type {{kind: "idle", cancelTimer: () => void} | Running} */
   #loop = { kind: "idle", cancelTimer() {} };
   #failures = 0;
   /** @type {Promise<unknown>} */
@@ -151,13 +154,13 @@ export class Engine {
       return this.#loop.done;
     }
     this.#loop.cancelTimer();
-    /** @type {{kind: "running", again: boolean, done: Promise<void>}} */
+    /** @type {Running} */
     const loop = { kind: "running", again: true, done: Promise.resolve() };
     this.#loop = loop;
     return loop.done = this.#run(loop);
   }
 
-  /** @param {{again: boolean}} loop */
+  /** @param {Running} loop */
   async #run(loop) {
     while (loop.again) {
       loop.again = false;
@@ -177,7 +180,7 @@ export class Engine {
   }
 
   /** One request and its answer. Rejects only if storage does.
-   * @param {{again: boolean}} loop @returns {Promise<Connection>} */
+   * @param {Running} loop @returns {Promise<Connection>} */
   async #exchange(loop) {
     await this.#inTurn(() => this.#read());
     const request = { cursor: this.#stored.cursor, changes: nextBatch(this.#stored.outbox) };

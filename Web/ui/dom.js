@@ -9,7 +9,9 @@
 /** @typedef {{tag: string, props: Props, children: Child[]}} View */
 /** An `Element` is put in place and otherwise left to its owner.
  * @typedef {View | Element | string | false | null | undefined | Children} Child */
-/** @typedef {{[index: number]: Child, length: number, flat: unknown}} Children */
+/** An array of children, spelled out because JSDoc allows no direct recursion.
+ * @typedef {{[index: number]: Child, length: number, flat: unknown}} Children */
+/** What a child without a key was last drawn as. @typedef {Node | undefined | unknown[]} Slot */
 /** @typedef {{before: Map<string, Element>, now: Map<string, Element>}} Keyed */
 
 const SVG_TAGS = new Set(["svg", "path"]);
@@ -17,7 +19,7 @@ const PROPERTIES = new Set(["checked", "defaultChecked"]);
 
 /** @type {WeakMap<Element, Map<string, Element>>} */
 const keyedByRoot = new WeakMap();
-/** @type {WeakMap<Element, Map<string, ChildNode>>} */
+/** @type {WeakMap<Element, Slot[]>} */
 const slotsByParent = new WeakMap();
 /** @type {WeakMap<Element, Props>} */
 const propsByElement = new WeakMap();
@@ -50,55 +52,63 @@ export function create(tag, props = {}) {
  * @param {Element} root @param {string} key */
 export const drawn = (root, key) => keyedByRoot.get(root)?.get(key);
 
-/** Gives each child a slot that does not shift when a sibling comes or goes.
- * @param {Child[]} children @param {string} path @returns {[string, View | Element | string][]} */
-function slotted(children, path = "") {
-  return children.flatMap((child, index) => {
-    if (Array.isArray(child)) return slotted(child, `${path}${index}.`);
-    return child ? [[`${path}${index}`, /** @type {View | Element | string} */ (child)]] : [];
-  });
-}
-
 /** @param {Element} parent @param {Child[]} children @param {Keyed} keyed */
 function patchChildren(parent, children, keyed) {
-  const before = slotsByParent.get(parent);
-  /** @type {Map<string, ChildNode>} */
-  const slots = new Map();
-  const nodes = slotted(children).map(([slot, child]) => {
-    if (child instanceof Element) return child;
-    if (typeof child !== "string" && child.props.key !== undefined) {
-      const element = patchElement(keyed.before.get(child.props.key), child, keyed);
-      keyed.now.set(child.props.key, element);
-      return element;
-    }
-    const old = before?.get(slot);
-    const node = typeof child === "string"
-      ? patchText(old, child)
-      : patchElement(old, child, keyed);
-    slots.set(slot, node);
-    return node;
-  });
-  slotsByParent.set(parent, slots);
-
-  const wanted = new Set(nodes);
-  for (const node of [...parent.childNodes]) {
-    if (!wanted.has(/** @type {Element | Text} */ (node))) node.remove();
-  }
-  let next = parent.firstChild;
-  for (const node of nodes) {
-    if (node === next) next = node.nextSibling;
-    else parent.insertBefore(node, next);
-  }
+  /** @type {Node[]} */
+  const nodes = [];
+  slotsByParent.set(parent, patchSlots(slotsByParent.get(parent), children, keyed, nodes));
+  arrange(parent, nodes);
 }
 
-/** @param {Node | undefined} old @param {string} text */
+/** Matches children to nodes by index, nested as the children are, so that a child that comes or
+ * goes leaves its siblings' nodes alone. Appends the nodes to `nodes`.
+ * @param {Slot} before @param {Child[]} children @param {Keyed} keyed @param {Node[]} nodes
+ * @returns {Slot[]} */
+function patchSlots(before, children, keyed, nodes) {
+  return children.map((child, index) => {
+    const old = /** @type {Slot} */ (Array.isArray(before) ? before[index] : undefined);
+    if (!child) return undefined;
+    if (Array.isArray(child)) return patchSlots(old, child, keyed, nodes);
+    if (child instanceof Element) return void nodes.push(child);
+    if (typeof child === "string") {
+      nodes.push(patchText(old, child));
+      return nodes.at(-1);
+    }
+    const view = /** @type {View} */ (child);
+    const { key } = view.props;
+    const element = patchElement(key === undefined ? old : keyed.before.get(key), view, keyed);
+    nodes.push(element);
+    if (key === undefined) return element;
+    keyed.now.set(key, element);
+  });
+}
+
+/** @param {Element} parent @param {Node[]} nodes */
+function arrange(parent, nodes) {
+  let next = parent.firstChild;
+  /** @type {Set<Node> | undefined} */
+  let wanted;
+  const dropNext = () => {
+    const unwanted = next;
+    next = next?.nextSibling ?? null;
+    unwanted?.remove();
+  };
+  for (const node of nodes) {
+    while (next && next !== node && !(wanted ??= new Set(nodes)).has(next)) dropNext();
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+  while (next) dropNext();
+}
+
+/** @param {Slot} old @param {string} text */
 function patchText(old, text) {
   if (!(old instanceof Text)) return new Text(text);
   if (old.data !== text) old.data = text;
   return old;
 }
 
-/** @param {Node | undefined} old @param {View} view @param {Keyed} keyed @returns {Element} */
+/** @param {Slot} old @param {View} view @param {Keyed} keyed @returns {Element} */
 function patchElement(old, { tag, props, children }, keyed) {
   const element = old instanceof Element && old.localName === tag
     ? old
@@ -114,14 +124,21 @@ function patchElement(old, { tag, props, children }, keyed) {
 function patchProps(element, props) {
   const before = propsByElement.get(element) ?? {};
   propsByElement.set(element, props);
-  for (const name of Object.keys({ ...before, ...props })) {
-    const value = props[name];
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
-    else if (PROPERTIES.has(name)) Object.assign(element, { [name]: value });
-    else if (name === "key" || value === before[name]) continue;
-    else if (value === false || value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : String(value));
+  for (const name in before) if (!(name in props)) setProp(element, name, undefined);
+  for (const name in props) {
+    // The user changes `checked`, and `dispatch` finds the newest listener by itself.
+    const same = name.startsWith("on") ? name in before : props[name] === before[name];
+    if (!same || name === "checked") setProp(element, name, props[name]);
   }
+}
+
+/** @param {Element} element @param {string} name @param {unknown} value */
+function setProp(element, name, value) {
+  if (name === "key") return;
+  if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
+  else if (PROPERTIES.has(name)) Reflect.set(element, name, value);
+  else if (value === false || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
 }
 
 /** @this {Element} @param {Event} event */

@@ -1,4 +1,4 @@
-/** Something that this device remembers. Where the browser will not store it, it lasts for the visit.
+/** Something that this device remembers. If the browser will not, it lasts for the visit.
  * @template T */
 export class Preference {
   #key;

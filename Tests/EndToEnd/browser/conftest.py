@@ -9,6 +9,12 @@ from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_play
 # Only a failing test waits this long.
 expect.set_options(timeout=20_000)
 
+# Otherwise each context also starts renderers for an address bar that nobody sees.
+LEAN = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+]
+
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`${event.violatedDirective} blocked ${event.blockedURI}`);
 })"""
@@ -17,7 +23,7 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=LEAN)
 
 
 @pytest.fixture

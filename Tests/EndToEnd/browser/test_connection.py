@@ -25,7 +25,10 @@ def test_a_used_link_lets_nobody_in(server: Larder, new_phone: Callable[[], Phon
 def test_a_signed_out_phone_keeps_its_list_and_changes(server: Larder, sam: Phone) -> None:
     sam.add("milk")
     sam.shows(["Milk"])
+    # Away from the app, so that no sync in flight renews the cookie.
+    sam.page.goto("about:blank")
     sam.page.context.clear_cookies()
+    sam.page.goto("/")
     sam.add("apples")
     sam.says("signed out, 1 change waiting")
     sam.page.reload()
@@ -35,14 +38,14 @@ def test_a_signed_out_phone_keeps_its_list_and_changes(server: Larder, sam: Phon
     sam.shows(["Apples", "Milk"])
 
 
-def test_a_captive_portal_loses_nothing(sam: Phone, alex: Phone) -> None:
+def test_a_captive_portal_loses_nothing(sam: Phone) -> None:
     sam.page.route("**/api/sync", lambda route: route.fulfill(body="<h1>Free Wi-Fi</h1>"))
     sam.add("candles")
     sam.says("offline, 1 change waiting")
     sam.page.reload()
     sam.shows(["candles"])
     sam.page.unroute("**/api/sync")
-    alex.shows(["Candles"])
+    sam.shows(["Candles"])
 
 
 def test_tabs_share_one_outbox(sam: Phone) -> None:

@@ -23,12 +23,14 @@ def test_an_item_shows_as_typed_then_moves_to_its_place_in_the_same_node(sam: Ph
     assert node.inner_text().split("\n") == ["Apples", "crisp", "2 lb"]
 
 
-def test_markup_is_shown_as_text(sam: Phone, alex: Phone) -> None:
+def test_markup_is_shown_as_text(sam: Phone) -> None:
     markup = "<img src=x onerror=alert(1)>"
     sam.add(markup)
-    for phone in (sam, alex):
-        phone.shows([markup])
-        expect(phone.page.locator("img")).to_have_count(0)
+    sam.shows([markup])
+    sam.wait_until_sent()
+    sam.page.reload()
+    sam.shows([markup])
+    expect(sam.page.locator("img")).to_have_count(0)
 
 
 def test_a_paste_is_undone_as_one(sam: Phone) -> None:

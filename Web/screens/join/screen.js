@@ -6,7 +6,8 @@ import { emptyState } from "../../ui/empty.js";
 import { fieldError, nameError, readForm, textField } from "../../ui/field.js";
 import { words } from "../../words.js";
 
-/** @typedef {{kind: "asking", error?: string} | {kind: "sending"} | {kind: "spent", error: string}} State */
+/** @typedef {{kind: "asking", error?: string} | {kind: "sending"}
+ *   | {kind: "spent", error: string}} State */
 
 /** Asks for a name, and resolves once the invite in the address has been accepted.
  * @param {HTMLElement} root @returns {Promise<void>} */

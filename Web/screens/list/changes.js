@@ -18,7 +18,8 @@ export const isSpentNeed = (row) => row.type === "need" && !isOpen(/** @type {Ne
 export const openNeeds = (rows, list) =>
   rows.all("need").filter((need) => need.list === list && isOpen(need));
 
-/** @param {Rows} rows @param {string[]} ids @param {Transitions} transitions @param {string} [stamp] */
+/** @param {Rows} rows @param {string[]} ids @param {Transitions} transitions
+ * @param {string} [stamp] */
 function advance(rows, ids, transitions, stamp) {
   for (const id of ids) {
     const need = rows.get("need", id);
@@ -94,7 +95,8 @@ export const listReducers = {
     advance(rows, ids, { checked: "cleared" });
   },
 
-  /** @param {Rows} rows @param {{store: string, id: string, after?: string, before?: string}} args */
+  /** @param {Rows} rows
+   * @param {{store: string, id: string, after?: string, before?: string}} args */
   moveItem(rows, { store, id, after, before }) {
     const [moved, above, below] = [id, after, before].map((each) => {
       const need = each === undefined ? undefined : rows.get("need", each);

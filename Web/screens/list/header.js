@@ -13,7 +13,8 @@ import { storeTitle } from "../stores/menu.js";
 const text = words.list;
 
 /** Its height never depends on what it says, so the lines below stay put.
- * @param {Session} session @param {Store} store @param {Line[]} lines @param {MenuItem[]} options */
+ * @param {Session} session @param {Store} store @param {Line[]} lines
+ * @param {MenuItem[]} options */
 export function listHeader(session, store, lines, options) {
   const ticked = lines.filter((line) => line.checked).length;
   const left = lines.length - ticked;
@@ -21,7 +22,7 @@ export function listHeader(session, store, lines, options) {
   const learned = store.trips > 0 ? text.learned(store.trips) : text.notLearned;
   return h(
     "header",
-    {},
+    { class: "list-header" },
     h("p", { class: "connection", role: "status" }, quietStatus(session.view)),
     h(
       "div",

@@ -71,7 +71,7 @@ export class ListScreen {
         parkedNotices(this.#session),
         visible.size > 0 ? this.#sections(list, visible) : nothingToShow(list),
       ),
-      h("footer", {}, toasts, this.#addBar.view(done)),
+      h("footer", { class: "dock" }, toasts, this.#addBar.view(done)),
     );
     this.#arrivals.pointOut(this.#visible, (line) => drawn(this.#root, keyOf(line)));
   }
