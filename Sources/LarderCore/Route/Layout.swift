@@ -5,6 +5,13 @@ struct Layout {
         let shelf: Shelf?
         /// A share of the walk, in the map's direction.
         let place: Float
+
+        /// Items that were never walked share a place, and keep the order they had before.
+        func precedes(_ other: Spot) -> Bool {
+            place != other.place ? place < other.place : (shelfRank, key) < (other.shelfRank, other.key)
+        }
+
+        private var shelfRank: Int { shelf.flatMap { shelfRanks[$0] } ?? .max }
     }
 
     /// The shelves that go just before and just after one known item.
@@ -17,10 +24,11 @@ struct Layout {
 
     /// Beliefs are smoothed by this many places before their peak is taken, because being nearly
     /// right saves nearly as much walking as being right.
-    private static let itemTolerance: Float = 2
-    private static let shelfTolerance: Float = 2
+    private static let itemTolerance: Float = 2.2
+    private static let shelfTolerance: Float = 2.2
     /// A closer relative is worth going this much further from a shelf's peak, as a share of the walk.
-    private static let kinshipWorth: Float = 0.03
+    private static let kinshipWorth: Float = 0.04
+    private static let shelfRanks = Dictionary(zip(Lexicon.standard.shelves, 0...)) { first, _ in first }
 
     /// In order of place.
     private let spots: [Spot]
@@ -36,7 +44,7 @@ struct Layout {
                 : item.belief.unpacked.smoothed(reach: Self.itemTolerance).peak
             return Spot(key: item.key, shelf: item.shelf, place: place)
         }
-        .sorted { ($0.place, $0.key) < ($1.place, $1.key) }
+        .sorted { $0.precedes($1) }
     }
 
     /// The known items in the map's direction.

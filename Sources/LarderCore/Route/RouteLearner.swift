@@ -57,16 +57,7 @@ public struct RouteLearner: Sendable {
         guard let drop = Drop(of: item, after: after, before: before, in: route) else { return }
 
         let neighbours = [after, before].compactMap(\.self)
-        for neighbour in neighbours {
-            route.setPosition(of: neighbour.key, to: route.position(of: neighbour))
-        }
-        route.keep { $0 != item.key }
-        let recent = pins.latestKeys(2)
-        if drop.position(in: route, recentlyDragged: recent) == nil { route = route.respaced }
-        if let position = drop.position(in: route, recentlyDragged: recent) {
-            route.setPosition(of: item.key, to: position)
-        }
-
+        place(item, at: drop, between: neighbours)
         beginLesson(about: neighbours + [item])
         map.move(item.key, beside: drop.neighbour.key)
         precedence.remove(item.key)
@@ -93,6 +84,19 @@ public struct RouteLearner: Sendable {
             return .replaceLinks
         case (.walked, false): return .ignoreTrip
         case (.walked, true): return .deferToMap
+        }
+    }
+
+    private mutating func place(_ item: Item, at drop: Drop, between neighbours: [Item]) {
+        // A never-seen neighbour becomes known where it stands, so that the item can hold on to it.
+        for neighbour in neighbours {
+            route.setPosition(of: neighbour.key, to: route.position(of: neighbour))
+        }
+        route.keep { $0 != item.key }
+        let recent = pins.latestKeys(2)
+        if drop.position(in: route, recentlyDragged: recent) == nil { route = route.respaced }
+        if let position = drop.position(in: route, recentlyDragged: recent) {
+            route.setPosition(of: item.key, to: position)
         }
     }
 

@@ -9,7 +9,7 @@ enum Gap: Equatable, Sendable {
     case seconds(Int)
 
     /// Finding a thing and putting it in the trolley rarely takes less.
-    private static let longestBurstSeconds: Double = 3.5
+    private static let longestBurstSeconds: Double = 4.5
     /// Any longer is a pause, whatever its length.
     static let longestSeconds = 400
 
@@ -43,7 +43,7 @@ struct Trip: Sendable {
     /// Far more than a trolley holds. Ignoring the rest bounds the work of one lesson.
     static let mostTicks = 500
     /// Nobody carries this many things before ticking them: they were ticked at the till.
-    private static let shortestTillBurst: Int = 6
+    private static let shortestTillBurst = 6
 
     private(set) var ticks: [Tick]
 

@@ -116,6 +116,14 @@ import Testing
         #expect(learner.gives(items("ice cream, apples, bread, milk")))
     }
 
+    @Test("A drag between two never-seen items lasts")
+    mutating func betweenStrangers() {
+        learner = RouteLearner()
+        learner.learn(drag: eggs, after: Item(named: "pears"), before: Item(named: "bananas"))
+        learner.walk(items("bread, rice, bleach"))
+        #expect(learner.gives(items("pears, eggs, bananas")))
+    }
+
     @Test("A drag with no neighbour but itself teaches nothing")
     mutating func nowhere() {
         learner.learn(drag: eggs, after: nil, before: eggs)

@@ -9,11 +9,11 @@ struct KnownItem: Sendable {
     }
 
     /// Older clues add little, and would hold on to a store that has changed.
-    private static let mostClues: Int = 8
+    private static let mostClues = 6
     /// The chance, each lesson, that the item has been moved somewhere else altogether.
-    private static let moveChance: Float = 0.004
+    private static let moveChance: Float = 0.007
     /// How far in places the map may drift between two clues.
-    private static let drift: Float = 0.45
+    private static let drift: Float = 0.37
 
     let key: String
     var shelf: Shelf?
@@ -34,6 +34,10 @@ struct KnownItem: Sendable {
         clues[index].places = PackedHistogram(places)
     }
 
+    mutating func updateBelief(from prior: Histogram) {
+        belief = PackedHistogram(place(from: prior))
+    }
+
     /// Follows the clues from `prior` to the present. A trip that is being read again is left
     /// out, or it would confirm itself.
     func place(from prior: Histogram, leavingOut omitted: Int? = nil) -> Histogram {
@@ -44,7 +48,7 @@ struct KnownItem: Sendable {
                 let moved = min(0.5, Self.moveChance * Float(clue.lesson - previous))
                 place = place.smoothed(reach: Self.drift).mixed(with: prior, share: moved)
             }
-            place = (place * clue.places.unpacked).normalized
+            place = (place * clue.places.unpacked).normalized()
             previous = clue.lesson
         }
         return place

@@ -10,7 +10,7 @@ struct PackedHistogram: Sendable {
     private let levels: [UInt8]
 
     init(_ histogram: Histogram) {
-        levels = histogram.normalized.weights.map { weight in
+        levels = histogram.normalized().weights.map { weight in
             let level = (weight.bitPattern &+ 1 << (Self.droppedBits - 1)) >> Self.droppedBits
             return level > Self.faintest ? UInt8(truncatingIfNeeded: level - Self.faintest) : 0
         }

@@ -10,21 +10,27 @@ struct Priors {
 
     /// The votes of some related items, added up.
     private struct Group {
-        var sum = Histogram.flat * 0
+        var sum = Histogram.zero
         var weight: Float = 0
         var count = 0
 
         mutating func add(_ vote: Vote) {
-            sum = sum.adding(vote.belief, times: vote.weight)
+            sum.add(vote.belief, times: vote.weight)
             weight += vote.weight
             count += 1
+        }
+
+        mutating func add(_ group: Group) {
+            sum.add(group.sum)
+            weight += group.weight
+            count += group.count
         }
 
         /// The members' places, spread by `reach`, with `wider` counting as `worth` more members.
         func guess(without own: Vote?, reach: Float, wider: Histogram, worth: Float) -> Histogram {
             guard count > (own == nil ? 0 : 1) else { return wider }
             let places = own.map { sum.adding($0.belief, times: -$0.weight) } ?? sum
-            return places.smoothed(reach: reach).normalized
+            return places.smoothed(reach: reach).normalized()
                 .mixed(with: wider, share: worth / (worth + weight - (own?.weight ?? 0)))
         }
     }
@@ -35,17 +41,17 @@ struct Priors {
     /// How far in places an item tends to be from a mate of each kind.
     private static let shelfReach: Float = 0.8
     private static let aisleReach: Float = 2
-    private static let categoryReach: Float = 3
+    private static let categoryReach: Float = 3.7
     /// How many mates it takes to outweigh the guess from the next wider group.
-    private static let aisleWorth: Float = 0.7
-    private static let categoryWorth: Float = 2
-    private static let typicalWorth: Float = 1.5
+    private static let aisleWorth: Float = 0.5
+    private static let categoryWorth: Float = 1.7
+    private static let typicalWorth: Float = 1.2
     /// The share of items that are shelved oddly, or that the lexicon has wrong.
     private static let oddShare: Float = 0.15
     /// Crowded places are made less attractive, by this power of their crowding, to keep the map
     /// spread over the whole walk.
-    private static let crowdingPower: Float = 0.5
-    private static let crowdingReach: Float = 3
+    private static let crowdingPower: Float = 0.6
+    private static let crowdingReach: Float = 2.5
     /// Items imagined evenly along the walk, so that the first few do not make a crowd.
     private static let imaginedCrowd: Float = 10
 
@@ -58,13 +64,22 @@ struct Priors {
     init(_ map: StoreMap) {
         lesson = map.lesson
         var crowd = Histogram.flat * Self.imaginedCrowd
+        // Sums of floats depend on their order, so the shelves are listed in a fixed one.
+        var seen: [Shelf] = []
         for item in map.items {
             guard let vote = Self.vote(of: item, at: lesson) else { continue }
-            crowd = crowd.adding(vote.belief)
+            crowd.add(vote.belief)
             guard let shelf = item.shelf else { continue }
-            shelves[shelf, default: Group()].add(vote)
-            aisles[shelf.aisle, default: Group()].add(vote)
-            categories[shelf.category, default: Group()].add(vote)
+            func firstOfShelf() -> Group {
+                seen.append(shelf)
+                return Group()
+            }
+            shelves[shelf, default: firstOfShelf()].add(vote)
+        }
+        for shelf in seen {
+            guard let group = shelves[shelf] else { continue }
+            aisles[shelf.aisle, default: Group()].add(group)
+            categories[shelf.category, default: Group()].add(group)
         }
         let crowding = crowd.smoothed(reach: Self.crowdingReach).weights
         let even = Histogram.flat.smoothed(reach: Self.crowdingReach).weights
@@ -73,9 +88,9 @@ struct Priors {
 
     /// The prior of one of the items that these priors were made from. It has no say in its own.
     func prior(of item: KnownItem) -> Histogram {
-        guard let shelf = item.shelf else { return room.normalized }
+        guard let shelf = item.shelf else { return room.normalized() }
         let mates = place(of: shelf, without: Self.vote(of: item, at: lesson))
-        return (mates.mixed(with: .flat, share: Self.oddShare) * room).normalized
+        return (mates.mixed(with: .flat, share: Self.oddShare) * room).normalized()
     }
 
     /// Where an item of this shelf that was never seen here is likely to be.

@@ -15,16 +15,16 @@ enum Direction: Int, Sendable, Snapshotted {
 /// One trip laid over the map in one direction: a hidden Markov chain of the shopper's place.
 struct Reading {
     /// A trip with this many ticks probably spans the store.
-    private static let shortestSpanningTrip: Int = 8
+    private static let shortestSpanningTrip = 8
     /// Such a trip pulls each item towards its rank. Without that the map shrinks into a clump.
-    private static let rankSpread: Float = 0.17
+    private static let rankSpread: Float = 0.18
     /// What is left of the pull far from the rank, for a trip through only part of the store.
-    private static let rankFloor: Float = 0.05
+    private static let rankFloor: Float = 0.07
     /// A trip whose items lie, on average, further than this from the middle covers only one end.
-    private static let lopsidedness: Float = 0.15
-    private static let shares = Histogram { (Float($0) + 0.5) / Float(Histogram.places) }
+    private static let lopsidedness: Float = 0.12
+    private static let shares = Histogram(Histogram.share)
     private static let rankPulls = (0..<Histogram.places).map { place in
-        Histogram(around: (Float(place) + 0.5) / Float(Histogram.places), spread: rankSpread)
+        Histogram(around: Histogram.share(at: place), spread: rankSpread)
             .adding(.flat, times: rankFloor)
     }
 
@@ -59,7 +59,7 @@ struct Reading {
                 Stage(step: step, pull: pull, fit: fit, departure: place, arrival: arrival))
             place = (arrival * fit).adding(place, times: step.stray)
             logLikelihood += log(place.mean)
-            place = place.normalized
+            place = place.normalized()
         }
     }
 
@@ -72,14 +72,14 @@ struct Reading {
             clues.append((stage.arrival * ahead * stage.pull).adding(.flat, times: asStray))
             ahead =
                 stage.step.retrace(stage.fit * ahead)
-                .adding(ahead, times: stage.step.stray).normalized
+                .adding(ahead, times: stage.step.stray).normalized()
         }
         return direction.opposite.orient(clues)
     }
 
     private static func spansStore(_ expected: [Histogram]) -> Bool {
         guard expected.count >= shortestSpanningTrip else { return false }
-        let centre = (expected.reduce(Histogram.flat) { $0.adding($1) }.normalized * shares).mean
+        let centre = (expected.reduce(Histogram.flat) { $0.adding($1) }.normalized() * shares).mean
         return abs(centre - 0.5) <= lopsidedness
     }
 

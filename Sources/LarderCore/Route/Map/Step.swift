@@ -13,19 +13,19 @@ struct Step: Sendable {
     /// How believable a gap is when far too long for the move: people stop to talk.
     private static let pauseWeight: Float = 0.1
     /// How believable it is when far too short: the next aisle is just round the corner.
-    private static let shortcutWeight: Float = 0.03
+    private static let shortcutWeight: Float = 0.045
     /// Staying at one place, next to moving on: only half of a place lies ahead.
     private static let stayWeight: Float = 0.5
     /// Moving one place back, next to moving on, and what is left of that with each further place.
     private static let backWeight: Float = 0.08
-    private static let backFalloff: Float = 0.6
+    private static let backFalloff: Float = 0.55
     private static let farthestBack = 8
     /// The usual length in places of a move that was not timed, and of one within a burst.
     private static let untimedReach: Float = 8
-    private static let burstReach: Float = 3
+    private static let burstReach: Float = 4
     /// The chance that a tick is out of order, as when going back for something. That takes time,
     /// so the chance grows with the gap, up to `straySeconds`.
-    private static let strayChance: Float = 0.03
+    private static let strayChance: Float = 0.025
     private static let straySeconds: Float = 60
     private static let untimedStrayChance: Float = 0.02
 

@@ -2,10 +2,12 @@
 struct StoreMap: Sendable {
     /// More than a household buys in years. Past it, those unnamed for longest are forgotten.
     static let mostItems = 1_200
-    private static let mostTrips: Int = 24
+    private static let mostTrips = 24
     /// After each trip this many of the latest are read again, and this many older ones in turn.
-    private static let latestReread: Int = 4
-    private static let olderReread: Int = 3
+    private static let latestReread = 3
+    private static let olderReread = 2
+    /// Beliefs are updated for the items of those trips, and for this many others in turn.
+    private static let othersRefreshed = 50
     /// The logarithm of the odds that a trip runs the household's usual way.
     private static let usualWayLogOdds: Float = 1.5
     /// How exactly a drag places an item, as a share of the walk, and the doubt that remains.
@@ -48,16 +50,17 @@ struct StoreMap: Sendable {
     /// Learns from the trip that the current lesson is about.
     mutating func learn(_ trip: Trip) {
         if trip.ticks.count > 1 { add(trip) }
-        let current = Priors(self)
-        let priors = items.map(current.prior)
-        for index in tripsToReread {
-            let (direction, clues) = read(trips[index]) { priors[$0] }
+        let (priors, rereads) = (Priors(self), tripsToReread)
+        let touched = Set(
+            rereads.flatMap { trips[$0].keys }.compactMap { indexOfKey[$0] }
+                + inTurn(Self.othersRefreshed, of: items.count))
+        let itemPriors = items.indices.map { touched.contains($0) ? priors.prior(of: items[$0]) : nil }
+        for index in rereads {
+            let (direction, clues) = read(trips[index]) { itemPriors[$0] ?? .flat }
             trips[index].direction = direction
             for (item, clue) in clues { items[item].reviseClue(clue, from: trips[index].lesson) }
         }
-        for index in items.indices {
-            items[index].belief = PackedHistogram(items[index].place(from: priors[index]))
-        }
+        for case (let index, let prior?) in itemPriors.enumerated() { items[index].updateBelief(from: prior) }
     }
 
     /// Replaces all that was known about an item's place with the place of its new neighbour.
@@ -85,7 +88,7 @@ struct StoreMap: Sendable {
         for (index, clue) in clues {
             let prior = priors.prior(of: items[index])
             items[index].addClue(clue, from: lesson)
-            items[index].belief = PackedHistogram(items[index].place(from: prior))
+            items[index].updateBelief(from: prior)
         }
         new.direction = direction
         trips = trips.suffix(Self.mostTrips - 1) + [new]
@@ -93,10 +96,12 @@ struct StoreMap: Sendable {
 
     private var tripsToReread: [Int] {
         let older = max(0, trips.count - Self.latestReread)
-        let inTurn = (0..<min(older, Self.olderReread)).map { turn in
-            (lesson * Self.olderReread + turn) % older
-        }
-        return inTurn + (older..<trips.count)
+        return inTurn(Self.olderReread, of: older) + (older..<trips.count)
+    }
+
+    /// This lesson's `share` of the indices below `count`, so that each comes round in time.
+    private func inTurn(_ share: Int, of count: Int) -> [Int] {
+        (0..<min(share, count)).map { (lesson % count * share + $0) % count }
     }
 
     /// Reads a trip both ways round, and gives the likelier way with a clue for each known item.
@@ -108,7 +113,7 @@ struct StoreMap: Sendable {
             index.map { items[$0].place(from: prior($0), leavingOut: trip.lesson) } ?? .flat
         }
         let usual = Reading(gaps: trip.gaps, expected: expected, direction: usualDirection)
-        let other = Reading(gaps: trip.gaps, expected: expected, direction: usualDirection.opposite)
+        let other = Reading(gaps: trip.gaps, expected: expected, direction: usual.direction.opposite)
         let best = other.logLikelihood > usual.logLikelihood + Self.usualWayLogOdds ? other : usual
         let clues = zip(indices, best.clues()).compactMap { index, clue in
             index.map { ($0, clue) }
