@@ -43,7 +43,7 @@ export const words = {
     failingTitle: "The list cannot be shown",
     signedOutTitle: "This device is not signed in",
     signedOutKept: "This device is signed out. Its list and changes are kept.",
-    getLink: ["Run ", "larder invite", " on the server, then open the link that it prints here."],
+    getLink: ["Run ", "larder invite", " on the server, then open its link on this device."],
     storageFailed:
       "This browser’s storage is full or blocked, so changes cannot be saved. Free some space or allow site data, then reload.",
   },
