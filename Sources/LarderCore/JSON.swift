@@ -80,7 +80,7 @@ package enum JSON {
         return Problem(
             code: "invalid_field",
             cause: (path.isEmpty ? "The JSON" : "The field \"\(field)\"") + " \(fault).",
-            remedy: "Correct it, and send the request again.")
+            remedy: "Correct it, and send it again.")
     }
 
     private static func describe(_ type: Any.Type) -> String {

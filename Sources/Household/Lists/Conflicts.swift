@@ -43,14 +43,14 @@ extension Transaction {
             ?? list
     }
 
-    /// Updates and saves those of the needs whose state `applies`, but yields for any that has been
+    /// Updates and saves those of the needs that are in one of `states`, but yields for any that has been
     /// asked for since the phone saw it.
     func forEachUnchanged(
-        _ shown: [SeenNeed], where applies: (Need.State) -> Bool, update: (inout Need) throws -> Void
+        _ shown: [SeenNeed], in states: Set<Need.State>, update: (inout Need) throws -> Void
     ) throws -> Outcome {
         let stamps = Dictionary(shown.map { ($0.id, $0.seen) }) { first, _ in first }
         var outcome = Outcome.applied
-        for var need in try needs(shown.map(\.id)) where applies(need.state) {
+        for var need in try needs(shown.map(\.id)) where states.contains(need.state) {
             guard need.stamp == stamps[need.id] else {
                 outcome = .yielded(
                     Problem(

@@ -88,7 +88,7 @@ package struct Remove: Change {
     }
 
     package func perform(in transaction: Transaction) throws -> Outcome {
-        try transaction.forEachUnchanged(needs, where: \.isOpen) { need in
+        try transaction.forEachUnchanged(needs, in: [.needed, .checked]) { need in
             need.state = .removed
             try transaction.takeBackTick(of: need.id)
         }

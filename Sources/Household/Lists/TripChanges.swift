@@ -19,7 +19,7 @@ package struct CheckOff: Change {
         // However wrong the phone's clock is, the tick counts.
         let time = Date(
             timeIntervalSince1970: min(max(at / 1000, 0), Date.distantFuture.timeIntervalSince1970))
-        return try transaction.forEachUnchanged(needs, where: { $0 == .needed }) { need in
+        return try transaction.forEachUnchanged(needs, in: [.needed]) { need in
             need.state = .checked
             try transaction.recordTick(of: need.id, in: store.id, at: time)
         }
