@@ -2,11 +2,9 @@ import Foundation
 
 /// JSON, read with limits and with errors that name the field at fault.
 package enum JSON {
-    package static let deepestNesting = 64
-
     package static func decode<T: Decodable>(_ type: T.Type = T.self, from data: Data) throws(Problem) -> T {
         let data = data.starts(with: [0xEF, 0xBB, 0xBF]) ? Data(data.dropFirst(3)) : data
-        try checkOutline(of: data)
+        try JSONOutline.check(data)
         do {
             return try JSONDecoder().decode(type, from: data)
         } catch {
@@ -41,35 +39,7 @@ package enum JSON {
         }
     }
 
-    /// Checks nesting before the decoder recurses, and the bytes that it does not check in keys.
-    private static func checkOutline(of data: Data) throws(Problem) {
-        enum Place { case outside, inString, afterBackslash }
-        var (place, depth) = (Place.outside, 0)
-        for byte in data {
-            switch (place, Unicode.Scalar(byte)) {
-            case (.outside, "["), (.outside, "{"): depth += 1
-            case (.outside, "]"), (.outside, "}"): depth -= 1
-            case (.outside, "\""), (.afterBackslash, _): place = .inString
-            case (.inString, "\""): place = .outside
-            case (.inString, "\\"): place = .afterBackslash
-            case (.inString, ..<" "):
-                throw malformed(
-                    "A JSON string holds a line break or other control character that is not escaped.")
-            default: break
-            }
-            guard depth <= deepestNesting else {
-                throw Problem(
-                    code: "json_too_deep",
-                    cause: "The JSON is nested more than \(deepestNesting) levels deep.",
-                    remedy: "Send only the fields that the request needs.")
-            }
-        }
-        guard String(decoding: data, as: UTF8.self).utf8.elementsEqual(data) else {
-            throw malformed("The JSON is not encoded as UTF-8.")
-        }
-    }
-
-    private static func malformed(_ cause: String) -> Problem {
+    static func malformed(_ cause: String) -> Problem {
         Problem(
             code: "malformed_json", cause: cause,
             remedy: "Send one JSON object in UTF-8, and check its quotes, commas and brackets.")

@@ -87,9 +87,9 @@ def test_a_line_is_removed(api, store):
     assert names(api.lines(store)) == ["Milk"]
 
 
-def test_a_tick_takes_a_time_in_any_iso_8601_spelling(api, store):
-    times = ["2026-01-03T10:02:11Z", "2026-01-03T11:02:41.250+01:00", "2026-01-03T10:03:30"]
-    for text, at in zip(["soap", "milk", "apples"], times, strict=True):
+def test_ticks_are_ordered_by_their_times_in_any_iso_8601_spelling(api, store):
+    times = ["2026-01-03T10:03:30", "2026-01-03T11:02:41.250+01:00", "2026-01-03T10:02Z"]
+    for text, at in zip(["apples", "milk", "soap"], times, strict=True):
         api.tick(store, api.add(store, text)[0]["id"], at=at)
     api.finish(store)
     assert names(api.add(store, "apples\nmilk\nsoap")) == ["Soap", "Milk", "Apples"]

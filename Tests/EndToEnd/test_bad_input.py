@@ -26,6 +26,8 @@ def test_bad_requests_are_refused_and_change_nothing(api, store):
     many = [{"id": f"c{n}", "kind": "restore", "args": {"ids": []}} for n in range(501)]
     cases = [
         ("POST", items, b'{"text": "tea"', 400, "malformed_json", "JSON"),
+        ("POST", items, b'{"text": "tea",}', 400, "malformed_json", "comma"),
+        ("POST", items, b'{"text": "tea", "x": 1.2.3}', 400, "malformed_json", "JSON"),
         ("POST", items, b"", 400, "malformed_json", "JSON"),
         ("POST", items, b'{"text": "caf\xe9"}', 400, "malformed_json", "UTF-8"),
         ("POST", items, b'{"te\xffxt": "tea"}', 400, "malformed_json", "UTF-8"),
@@ -54,7 +56,7 @@ def test_bad_requests_are_refused_and_change_nothing(api, store):
         ("GET", f"/api/v1/stores/{store}%2Flist/list", None, 404, "unknown_store", "store"),
         ("PUT", f"{items}/nope/checked", {"checked": True}, 404, "unknown_line", "line"),
         ("PUT", tick, {"checked": "yes"}, 400, "invalid_field", "true or false"),
-        ("PUT", tick, {"checked": True, "at": "noon"}, 400, "invalid_field", '"at"'),
+        ("PUT", tick, {"checked": True, "at": "2026-01-03T10:02Zoo"}, 400, "invalid_field", '"at"'),
         ("PUT", items, {"text": "tea"}, 405, "wrong_method", "method"),
         ("GET", "/../Package.swift", None, 404, "not_found", "address"),
         ("POST", "/api/sync", b"<html>", 400, "malformed_json", "JSON"),

@@ -95,6 +95,9 @@ struct SyncTests {
         phone.queue("editItem", ["id": lemons[2], "name": "Limes"])
         try await phone.sync()
         #expect(sums() == ["3 2"])
+        for id in lemons { phone.queue("editItem", ["id": id, "amount": ""]) }
+        try await phone.sync()
+        #expect(sums() == ["<null> 2"])
     }
 
     @Test func aFirstSyncBringsTheListInOrderBeforeTheHistoryAndStaysLive() async throws {

@@ -97,6 +97,34 @@ struct TripTests {
         #expect(try home.names.filter(walk.suffix(2).contains) == ["Milk", "Apples"])
     }
 
+    @Test func untickingAnOldListToUseItAgainKeepsWhatItTaught() async throws {
+        let needs = try await phone.add(walk)
+        for week in 1...2 {
+            phone.tick(needs)
+            try await phone.sync()
+            home.clock.advance(minutes: 7 * 24 * 60)
+            try await home.households.keepHouse()
+            phone.queue("uncheck", ["ids": needs])
+            try await phone.finish([])
+            #expect(try home.names == walk && home.store.trips == week)
+        }
+    }
+
+    @Test func aTripCorrectedAfterACheckpointGivesTheSameRouteAsACarefulOne() async throws {
+        let careful = try await TestHome().phone()
+        for phone in [phone, careful] {
+            for _ in 1...5 { try await phone.shop(walk) }
+        }
+        let needs = try await phone.add(["Bread"] + walk)
+        phone.tick(needs)
+        try await phone.finish(needs)
+        phone.queue("uncheck", ["ids": [needs[0]]])
+        try await phone.finish([])
+        try await careful.add(["Bread"])
+        try await careful.shop(walk)
+        #expect(try await positions(in: home) == positions(in: careful.home))
+    }
+
     @Test func oneTickIsNoTrip() async throws {
         try await phone.shop(["Milk"])
         #expect(try home.store.trips == 0)

@@ -1,7 +1,7 @@
 import LarderCore
 
 /// A need as a phone showed it.
-struct SeenNeed: Codable, Sendable {
+struct SeenNeed: Codable, Hashable, Sendable {
     let id: ID<Need>
     /// The stamp that it had.
     let seen: ChangeID
@@ -23,16 +23,17 @@ extension Transaction {
         return needs
     }
 
-    /// Saves a need with this change as its stamp, and brings it back into sight if it had gone.
-    func ask(for need: Need, as state: Need.State) throws {
-        let wasOpen = need.state.isOpen
-        var need = need
-        need.state = state
-        need.stamp = entry.id
-        if state.isOpen { need.list = try shownList(for: need.list) }
-        try save(need)
-        if state == .needed { try takeBackTick(of: need.id) }
-        if state.isOpen && !wasOpen { try checkLength(of: need.list) }
+    /// Saves needs in their next state, with this change as their stamp, where they can be seen.
+    func ask(for needs: [Need], next: (Need.State) -> Need.State) throws {
+        for (list, needs) in Dictionary(grouping: needs, by: \.list) {
+            let shown = needs.contains { next($0.state).isOpen } ? try shownList(for: list) : list
+            for var need in needs {
+                if need.state != .needed && next(need.state) == .needed { try takeBackTick(of: need.id) }
+                (need.state, need.stamp, need.list) = (next(need.state), entry.id, shown)
+                try save(need)
+            }
+            if needs.contains(where: { !$0.state.isOpen }) { try checkLength(of: shown) }
+        }
     }
 
     /// The list itself, with its store brought back if need be; or, if no store has it any more, the first store's.

@@ -32,7 +32,7 @@ package struct Line: Encodable, Sendable {
 struct Total: SyncedRow {
     struct Sum: Encodable {
         let needs: [ID<Need>]
-        let amount: String
+        @Nullable var amount: String?
     }
 
     static let type = "total"
@@ -63,10 +63,8 @@ extension Records {
     /// A total names its needs, so one that a phone keeps after it has gone out of date matches no line.
     func totals(for changed: [Need]) throws -> [Total] {
         try Set(changed.map(\.key)).compactMap { key in
-            let sums = try Self.grouped(openNeeds(for: key)).filter { $0.count > 1 }.compactMap { needs in
-                Amount.total(of: needs.compactMap(\.amount)).map {
-                    Total.Sum(needs: needs.map(\.id), amount: $0)
-                }
+            let sums = try Self.grouped(openNeeds(for: key)).filter { $0.count > 1 }.map { needs in
+                Total.Sum(needs: needs.map(\.id), amount: Amount.total(of: needs.compactMap(\.amount)))
             }
             return sums.isEmpty ? nil : Total(id: "\(key.list.rawValue)/\(key.item.rawValue)", sums: sums)
         }

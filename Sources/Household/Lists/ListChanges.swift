@@ -42,21 +42,16 @@ package struct AddItem: Change {
     }
 }
 
-package struct EditItem: Change {
-    package static let kind = "editItem"
+struct EditItem: Change {
+    static let kind = "editItem"
     let id: ID<Need>
     let name: String?
     let amount: String?
     let note: String?
+    /// The state in which the phone showed it. An edit undoes a tick that its author had not seen.
+    let shown: Need.State?
 
-    package init(id: ID<Need>, name: String?, amount: String?, note: String?) {
-        self.id = id
-        self.name = name
-        self.amount = amount
-        self.note = note
-    }
-
-    package func perform(in transaction: Transaction) throws -> Outcome {
+    func perform(in transaction: Transaction) throws -> Outcome {
         let old = try transaction.records.need(id)
         var need = old
         if let name {
@@ -70,7 +65,7 @@ package struct EditItem: Change {
         transaction.noteReplaced("name", of: id, was: old.name, is: need.name)
         transaction.noteReplaced("amount", of: id, was: old.amount, is: need.amount)
         transaction.noteReplaced("note", of: id, was: old.note, is: need.note)
-        try transaction.ask(for: need, as: old.state.isOpen ? old.state : .needed)
+        try transaction.ask(for: [need]) { $0 == .checked && shown != .needed ? .checked : .needed }
         // The line that it left has a new total, which phones are sent along with any of its needs.
         if need.item != old.item, let left = try transaction.records.openNeeds(for: old.key).first {
             try transaction.save(left)
@@ -90,7 +85,6 @@ package struct Remove: Change {
     package func perform(in transaction: Transaction) throws -> Outcome {
         try transaction.forEachUnchanged(needs, in: [.needed, .checked]) { need in
             need.state = .removed
-            try transaction.takeBackTick(of: need.id)
         }
     }
 }
@@ -100,15 +94,12 @@ struct Restore: Change {
     let ids: [ID<Need>]
 
     func perform(in transaction: Transaction) throws -> Outcome {
-        for need in try transaction.needs(ids) {
-            switch need.state {
-            case .needed, .checked:
-                try transaction.ask(for: need, as: need.state)
-            case .removed:
-                try transaction.ask(for: need, as: .needed)
-            case .cleared:
-                try transaction.ask(for: need, as: .checked)
-                try transaction.reopenTrip(of: need.id)
+        let needs = try transaction.needs(ids)
+        for need in needs where need.state == .cleared { try transaction.reopenTrip(of: need.id) }
+        try transaction.ask(for: needs) { state in
+            switch state {
+            case .needed, .removed: .needed
+            case .checked, .cleared: .checked
             }
         }
         return .applied

@@ -3,7 +3,7 @@ import SQLite
 
 /// One request for an item.
 package struct Need: StoredRow {
-    enum State: String, Encodable, Storable {
+    enum State: String, Codable, Storable {
         case needed, checked
         /// Bought, and off the list.
         case cleared

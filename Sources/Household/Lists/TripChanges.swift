@@ -35,9 +35,7 @@ package struct Uncheck: Change {
     }
 
     package func perform(in transaction: Transaction) throws -> Outcome {
-        for need in try transaction.needs(ids) {
-            try transaction.ask(for: need, as: need.state == .removed ? .removed : .needed)
-        }
+        try transaction.ask(for: transaction.needs(ids)) { $0 == .removed ? .removed : .needed }
         return .applied
     }
 }

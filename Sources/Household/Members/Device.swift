@@ -7,6 +7,7 @@ package struct Device: Sendable {
     package let id: ID<Device>
     package let household: HouseholdID
     package let member: ID<Member>
+    let kind: Kind
 }
 
 extension Households {
@@ -19,8 +20,10 @@ extension Households {
 
     package func device(with secret: Secret) throws -> Device? {
         try database.read {
-            try $0.fetchOne("SELECT id, household, member FROM device WHERE secret_hash = \(secret.hash)") {
-                try Device(id: $0.next(), household: $0.next(), member: $0.next())
+            try $0.fetchOne(
+                "SELECT id, household, member, kind FROM device WHERE secret_hash = \(secret.hash)"
+            ) {
+                try Device(id: $0.next(), household: $0.next(), member: $0.next(), kind: $0.next())
             }
         }
     }

@@ -25,9 +25,11 @@ extension Records {
         let ticks: [(item: ID<KnownItem>, name: String, at: Date)] = try database.fetchAll(
             """
             SELECT item.id, item.name, tick.at
-            FROM tick INDEXED BY tick_by_trip CROSS JOIN need USING (household, id)
+            FROM trip CROSS JOIN tick INDEXED BY tick_by_trip ON tick.household = trip.household AND tick.trip = trip.id
+                CROSS JOIN need ON need.household = tick.household AND need.id = tick.need
                 CROSS JOIN item ON item.household = need.household AND item.id = need.item
-            WHERE tick.household = \(household) AND trip = \(trip) ORDER BY tick.created
+            WHERE trip.household = \(household) AND trip.id = \(trip)
+            ORDER BY iif(ordered_by = \(Trip.Order.clock), tick.at, 0), tick.created
             """
         ) { try ($0.next(), $0.next(), $0.next()) }
         var seen: Set<ID<KnownItem>> = []
@@ -44,17 +46,18 @@ extension Records {
         return try item(drag.item).map { try .drag($0, after: item(drag.after), before: item(drag.before)) }
     }
 
-    /// A store's recent lessons, in the order in which they were first learned.
-    func recentLessons(in store: ID<Store>) throws -> [Lesson] {
+    /// A store's recent lessons from a version on, in the order in which they were first learned.
+    func recentLessons(in store: ID<Store>, from version: Int) throws -> [Lesson] {
         let trips: [(version: Int, id: ID<Trip>)] = try database.fetchAll(
             """
-            SELECT learned, id FROM trip WHERE household = \(household) AND store = \(store) AND learned IS NOT NULL
+            SELECT learned, id FROM trip WHERE household = \(household) AND store = \(store) AND learned >= \(version)
             ORDER BY created DESC LIMIT \(Self.tripsInRebuild)
             """
         ) { try ($0.next(), $0.next()) }
         let drags: [(version: Int, drag: Drag)] = try database.fetchAll(
             """
-            SELECT created, item, after_item, before_item FROM drag WHERE household = \(household) AND store = \(store)
+            SELECT created, item, after_item, before_item FROM drag
+            WHERE household = \(household) AND store = \(store) AND created >= \(version)
             ORDER BY created DESC LIMIT \(Self.dragsInRebuild)
             """
         ) { try ($0.next(), Drag(item: $0.next(), after: $0.next(), before: $0.next())) }

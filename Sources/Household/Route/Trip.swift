@@ -19,6 +19,14 @@ struct Trip {
         }
     }
 
+    /// What tells the order of its ticks.
+    enum Order: String, Storable {
+        /// A phone's outbox is in the order of the taps, even if its clock is set back meanwhile.
+        case arrival
+        /// A program may send its ticks later and in any order, with their times.
+        case clock
+    }
+
     static let idleTime: TimeInterval = 45 * 60
 
     let id: ID<Trip>
@@ -58,21 +66,30 @@ extension Transaction {
             UPDATE trip SET state = 'open', last_tick_at = \(time), heard_at = \(now)
             WHERE household = \(household) AND id = \(trip)
             """)
-        try database.execute("REPLACE INTO tick VALUES (\(household), \(need), \(version), \(trip), \(time))")
-    }
-
-    /// Takes a need's tick out of its trip, if it has one.
-    func takeBackTick(of need: ID<Need>) throws {
-        try reopenTrip(of: need)
-        try database.execute("DELETE FROM tick WHERE household = \(household) AND id = \(need)")
-    }
-
-    /// Opens the trip on which a need was ticked, so that it is learned afresh when it next ends.
-    func reopenTrip(of need: ID<Need>) throws {
+        let id = "\(trip.rawValue)/\(need.rawValue)"
         try database.execute(
+            "REPLACE INTO tick VALUES (\(household), \(id), \(version), \(trip), \(need), \(time))")
+    }
+
+    /// Takes a need's tick out of its trip, if that trip is still fresh.
+    func takeBackTick(of need: ID<Need>) throws {
+        guard let trip = try reopenTrip(of: need) else { return }
+        try database.execute(
+            "DELETE FROM tick WHERE household = \(household) AND id = \("\(trip.rawValue)/\(need.rawValue)")")
+    }
+
+    /// Opens the trip on which a need was last ticked, so that it is learned afresh when it next ends.
+    /// An older trip is left as it is: unticking last week's list to use it again corrects nothing.
+    @discardableResult
+    func reopenTrip(of need: ID<Need>) throws -> ID<Trip>? {
+        try database.fetchOne(
+            ID<Trip>.self,
             """
-            UPDATE trip SET state = 'open', heard_at = \(now) WHERE household = \(household)
-                AND id = (SELECT trip FROM tick WHERE household = \(household) AND id = \(need))
+            UPDATE trip SET state = 'open', heard_at = \(now)
+            WHERE household = \(household) AND heard_at > \(now - Trip.idleTime) AND id = (
+                SELECT trip FROM tick INDEXED BY tick_by_need WHERE household = \(household) AND need = \(need)
+                ORDER BY created DESC LIMIT 1)
+            RETURNING id
             """)
     }
 
@@ -106,7 +123,7 @@ extension Transaction {
         try database.execute(
             """
             INSERT INTO trip VALUES (\(household), \(id), \(version), \(store), \(device.id), \(device.member),
-                'open', \(time), \(now), NULL)
+                'open', \(device.kind == .browser ? Trip.Order.arrival : .clock), \(time), \(now), NULL)
             """)
         return id
     }
@@ -135,8 +152,8 @@ extension Transaction {
         try database.fetchOne(
             Int.self,
             """
-            SELECT 1 FROM tick INDEXED BY tick_by_trip CROSS JOIN need USING (household, id)
-            WHERE household = \(household) AND trip = \(trip.id) AND state = 'checked' LIMIT 1
+            SELECT 1 FROM tick INDEXED BY tick_by_trip CROSS JOIN need ON need.household = tick.household AND need.id = tick.need
+            WHERE tick.household = \(household) AND trip = \(trip.id) AND state = 'checked' LIMIT 1
             """) != nil
     }
 }

@@ -121,6 +121,7 @@ enum Schema {
             device TEXT NOT NULL,
             member TEXT NOT NULL,
             state TEXT NOT NULL,
+            ordered_by TEXT NOT NULL,
             last_tick_at INTEGER NOT NULL,
             heard_at INTEGER NOT NULL,
             learned INTEGER,
@@ -129,16 +130,18 @@ enum Schema {
         CREATE INDEX trip_by_store ON trip (household, store, created);
         CREATE INDEX trip_open ON trip (household, heard_at) WHERE state = 'open';
 
-        -- The id of a tick is that of its need. created is its place in the trip.
+        -- The id of a tick is TRIP/NEED, and its time is by the device's clock.
         CREATE TABLE tick (
             household INTEGER NOT NULL REFERENCES household,
             id TEXT NOT NULL,
             created INTEGER NOT NULL,
             trip TEXT NOT NULL,
+            need TEXT NOT NULL,
             at INTEGER NOT NULL,
             PRIMARY KEY (household, id)
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX tick_by_trip ON tick (household, trip, created);
+        CREATE INDEX tick_by_need ON tick (household, need, created);
 
         CREATE TABLE drag (
             household INTEGER NOT NULL REFERENCES household,
@@ -154,10 +157,13 @@ enum Schema {
         CREATE INDEX drag_by_store ON drag (household, store, created);
 
         -- What has been learned for the store with this id. Trips and drags can rebuild it.
+        -- checkpoint is the learner as it was before the lessons from checkpoint_version on.
         CREATE TABLE route (
             household INTEGER NOT NULL REFERENCES household,
             id TEXT NOT NULL,
             route BLOB NOT NULL,
+            checkpoint_version INTEGER NOT NULL,
+            checkpoint BLOB NOT NULL,
             learner BLOB NOT NULL,
             PRIMARY KEY (household, id)
         ) STRICT;

@@ -59,13 +59,23 @@ package struct EditStore: Change {
 package struct RemoveStore: Change {
     package static let kind = "removeStore"
     let id: ID<Store>
+    /// What the phone showed on the store's list. The removal yields if it would hide anything else.
+    let needs: [SeenNeed]?
 
     package init(id: ID<Store>) {
         self.id = id
+        needs = nil
     }
 
     package func perform(in transaction: Transaction) throws -> Outcome {
         var store = try transaction.records.store(id)
+        if try hidesUnseenNeed(of: store, in: transaction.records) {
+            return .yielded(
+                Problem(
+                    .conflict, code: "changed_meanwhile",
+                    cause: "Someone changed the list of “\(store.name)” meanwhile, so the store stays.",
+                    remedy: "Look at its list, and delete it again if you still want to."))
+        }
         store.state = .removed
         try transaction.save(store)
         guard try !transaction.records.openStores().isEmpty else {
@@ -74,6 +84,14 @@ package struct RemoveStore: Change {
                 remedy: "Rename it, or add another store first.")
         }
         return .applied
+    }
+
+    private func hidesUnseenNeed(of store: Store, in records: Records) throws -> Bool {
+        guard let needs, try records.openStores().filter({ $0.list == store.list }).map(\.id) == [id] else {
+            return false
+        }
+        let seen = Set(needs)
+        return try records.openNeeds(on: store.list).contains { !seen.contains(SeenNeed($0)) }
     }
 }
 

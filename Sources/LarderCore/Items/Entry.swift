@@ -28,6 +28,12 @@ package struct Entry: Equatable, Sendable {
         guard let first = name.first, first.isLetter || !first.isASCII && !first.isPunctuation else {
             return nil
         }
-        return (amount, name)
+        let nextWord = name.prefix { $0 != " " }.lowercased()
+        return describingWords.contains(nextWord) ? nil : (amount, name)
     }
+
+    /// After one of these a number describes the thing, as in "9 volt battery", and does not count it.
+    private static let describingWords: Set = [
+        "percent", "volt", "watt", "amp", "inch", "in", "ply", "grain", "day",
+    ]
 }

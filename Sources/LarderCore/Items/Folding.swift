@@ -4,6 +4,8 @@ import Foundation
 package enum Folding {
     /// The name's words without case, accents, punctuation or English plurals, joined by spaces.
     package static func key(_ name: String) -> String {
+        let plain = name.lowercased().drop { $0 == " " }
+        if let own = ownKeys[plain] { return own }
         let words = words(in: name)
         // A name of nothing but punctuation is still a name of its own.
         return words.isEmpty ? name : words.map(Plural.stem).joined(separator: " ")
@@ -25,6 +27,9 @@ package enum Folding {
             // Only the accents of Latin, Greek and Cyrillic go: in other scripts a mark makes a new word.
             case "'", "’", "\u{300}"..."\u{36F}", "\u{FE0F}":
                 continue
+            // Size 4+ is not size 4.
+            case "+" where word.last?.isNumber == true:
+                word += "+"
             case "&":
                 endWord()
                 words.append("and")
@@ -41,6 +46,9 @@ package enum Folding {
     private static func isSeparator(_ scalar: Unicode.Scalar) -> Bool {
         scalar.properties.isWhitespace || Character(scalar).isPunctuation
     }
+
+    /// Names that folding would turn into something else: the spice, and the flower.
+    private static let ownKeys: [Substring: String] = ["peppers": "peppers", "rosé": "rosé"]
 
     /// Letters that Unicode does not take apart into a plain letter and an accent.
     private static let plainLetters: [Unicode.Scalar: String] = [

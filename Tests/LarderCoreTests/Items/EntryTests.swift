@@ -22,7 +22,8 @@ struct EntryTests {
     }
 
     @Test(arguments: [
-        "7up", "7 up", "2% milk", "2 % milk", "00 flour", "Five spice powder", "4-6 shallots",
+        "9 volt battery", "2 in 1 shampoo", "7up", "7 up", "2% milk", "2 % milk", "00 flour",
+        "Five spice powder", "4-6 shallots",
         "4 - 6 shallots", "12",
         "2 lb", "1/0 cups", "0 eggs", "123456789012345678901234567890 peas",
     ])

@@ -15,7 +15,8 @@ struct NameTests {
     }
 
     @Test(arguments: [
-        ("oat milk", "milk"), ("2% milk", "1% milk"), ("pea", "pear"), ("かき", "かぎ"), ("🥛", "🍞"), ("?", "!"),
+        ("oat milk", "milk"), ("2% milk", "1% milk"), ("pea", "pear"), ("pepper", "Peppers"),
+        ("roses", "Rosé"), ("size 4 nappies", "size 4+ nappies"), ("かき", "かぎ"), ("🥛", "🍞"), ("?", "!"),
     ])
     func differentThingsStayApart(first: String, second: String) {
         #expect(Item(named: first).key != Item(named: second).key)

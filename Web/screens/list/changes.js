@@ -55,9 +55,10 @@ export const listReducers = {
     });
   },
 
-  /** @param {Rows} rows @param {{id: string, name?: string, amount?: string, note?: string}} args
+  /** @param {Rows} rows
+   * @param {{id: string, name?: string, amount?: string, note?: string, shown?: string}} args
    * @param {string} stamp */
-  editItem(rows, { id, name, amount, note }, stamp) {
+  editItem(rows, { id, name, amount, note, shown }, stamp) {
     const need = rows.get("need", id);
     if (!need) return;
     rows.put({
@@ -65,7 +66,7 @@ export const listReducers = {
       name: name ?? need.name,
       amount: (amount ?? need.amount) || null,
       note: (note ?? need.note) || null,
-      state: isOpen(need) ? need.state : "needed",
+      state: need.state === "checked" && shown !== "needed" ? "checked" : "needed",
       stamp,
     });
   },

@@ -27,7 +27,10 @@ export function openEditLine(session, line) {
           .map((typed) => lengthError(typed, limits.textCharacters)).find(Boolean);
       /** @type {Intent[]} */
       const intents = edits.filter(({ fields }) => Object.keys(fields).length > 0)
-        .map(({ id, fields }) => ({ kind: "editItem", args: { id, ...fields } }));
+        .map(({ id, fields }) => ({
+          kind: "editItem",
+          args: { id, ...fields, shown: line.needs[0].state },
+        }));
       if (error || intents.length === 0) return error;
       return await session.submit(intents) ? undefined : words.notSaved;
     },

@@ -5,6 +5,7 @@ import { openNeeds } from "../list/changes.js";
 
 /** @import { Store } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
+/** @import { Seen } from "../list/changes.js" */
 
 /** @param {Rows} rows */
 export const openStores = (rows) =>
@@ -32,10 +33,14 @@ export const storeReducers = {
     for (const need of openNeeds(rows, store.list)) rows.put({ ...need, list });
   },
 
-  /** @param {Rows} rows @param {{id: string}} args */
-  removeStore(rows, { id }) {
+  /** @param {Rows} rows @param {{id: string, needs?: Seen[]}} args */
+  removeStore(rows, { id, needs }) {
     const store = rows.get("store", id);
-    if (store && openStores(rows).length > 1) rows.put({ ...store, state: "removed" });
+    if (!store || openStores(rows).length < 2) return;
+    const stamps = new Map(needs?.map((need) => [need.id, need.seen]));
+    const hidesUnseen = needs && sharersOf(rows, store).length === 0 &&
+      openNeeds(rows, store.list).some((need) => stamps.get(need.id) !== need.stamp);
+    if (!hidesUnseen) rows.put({ ...store, state: "removed" });
   },
 
   /** @param {Rows} rows @param {{id: string}} args */

@@ -3,7 +3,7 @@ import { h } from "../../ui/dom.js";
 import { choiceField, nameError, textField } from "../../ui/field.js";
 import { openSheet } from "../../ui/sheet.js";
 import { words } from "../../words.js";
-import { linesOf } from "../list/lines.js";
+import { asSeen, linesOf } from "../list/lines.js";
 import { openStores, sharersOf } from "./changes.js";
 
 /** @import { Session } from "../../session.js" */
@@ -72,12 +72,15 @@ export function openDeleteStore(session, store) {
     ? text.listStays(sharers)
     : text.listGoes(linesOf(rows, store).length);
   const args = { id: store.id };
+  const needs = linesOf(rows, store).flatMap(asSeen);
   openSheet({
     title: text.removeTitle(store.name),
     content: h("p", {}, `${list} ${text.routeGoes(store.trips)}`),
     confirm: { label: text.confirmRemove, look: "danger" },
     async onConfirm() {
-      if (!await session.submit([{ kind: "removeStore", args }])) return words.notSaved;
+      if (!await session.submit([{ kind: "removeStore", args: { ...args, needs } }])) {
+        return words.notSaved;
+      }
       session.offerUndo(text.removed(store.name), { kind: "restoreStore", args });
     },
   });
