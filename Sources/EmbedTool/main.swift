@@ -1,5 +1,6 @@
 // EmbedTool OUTPUT ROOT FILE...
-// Writes a Swift file that holds each text file as a `StaticString`, under its path below ROOT.
+// Writes a Swift file that holds each file as a `StaticString`, under its path below ROOT. A literal can
+// hold only text, so any other file is written in Base64, with ".base64" after its path.
 
 import Foundation
 
@@ -16,11 +17,13 @@ func literal(_ text: String) -> String {
 }
 
 let (output, root) = (CommandLine.arguments[1], CommandLine.arguments[2])
-var source = "let embeddedFiles: [String: StaticString] = [\n"
-let paths = CommandLine.arguments.dropFirst(3)
-for path in paths {
-    let name = path.dropFirst(root.count).drop { $0 == "/" }
-    source += "    \(literal(String(name))): \(literal(try String(contentsOfFile: path, encoding: .utf8))),\n"
+let entries = try CommandLine.arguments.dropFirst(3).map { path in
+    let name = String(path.dropFirst(root.count).drop { $0 == "/" })
+    let bytes = try Data(contentsOf: URL(fileURLWithPath: path))
+    let text = String(decoding: bytes, as: UTF8.self)
+    let (key, value) =
+        text.utf8.elementsEqual(bytes) ? (name, text) : (name + ".base64", bytes.base64EncodedString())
+    return "    \(literal(key)): \(literal(value)),\n"
 }
-source += paths.isEmpty ? ":]\n" : "]\n"
+let source = "let embeddedFiles: [String: StaticString] = [\n\(entries.isEmpty ? ":" : entries.joined())]\n"
 try source.write(toFile: output, atomically: true, encoding: .utf8)

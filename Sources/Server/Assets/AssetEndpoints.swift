@@ -1,13 +1,42 @@
 import Crypto
 import Foundation
 import HTTP
+import LarderCore
 import WebApp
 
 /// The web app's files, each at its path, and its one page at every address that the app has.
-let assetEndpoints: [Endpoint] = WebApp.files.sorted { $0.key < $1.key }.flatMap { name, contents in
-    let asset = Asset(name: name, contents: contents)
-    return (name == "index.html" ? ["/", "/join"] : ["/\(name)"]).map { path in
-        Endpoint.unauthenticated("GET", path, handle: asset.response)
+let assetEndpoints: [Endpoint] = {
+    let files = WebApp.files
+    let release = Release(of: files)
+    let assets = files.flatMap { name, bytes in
+        let asset = Asset(name: name, bytes: release.stamped(bytes, of: name), release: release.id)
+        return (name == "index.html" ? ["/", "/join", "/household"] : ["/\(name)"]).map { ($0, asset) }
+    }
+    return assets.map { Endpoint.unauthenticated("GET", $0, handle: $1.response) } + [
+        .unauthenticated("GET", "/release.json") { _ in try .json(release) }
+    ]
+}()
+
+/// One state of the web app, which a phone caches whole or not at all.
+private struct Release: Encodable {
+    let id: String
+    let paths: [String]
+
+    private enum CodingKeys: String, CodingKey {
+        case id = "release"
+        case paths = "files"
+    }
+
+    init(of files: [(name: String, bytes: Data)]) {
+        id = Crypto.sha256(files.map { "\($0.name) \(Crypto.sha256($0.bytes).hex)\n" }.joined()).prefix(8).hex
+        paths = files.map { $0.name == "index.html" ? "/" : "/\($0.name)" }
+    }
+
+    /// Tells the page which release it is, and makes the worker's bytes differ, which is how browsers
+    /// notice a new one.
+    func stamped(_ bytes: Data, of name: String) -> Data {
+        guard ["index.html", "service-worker.js"].contains(name) else { return bytes }
+        return Data(String(decoding: bytes, as: UTF8.self).replacing("{{release}}", with: id).utf8)
     }
 }
 
@@ -15,24 +44,24 @@ private struct Asset: Sendable {
     private static let types = [
         "html": "text/html; charset=utf-8", "js": "text/javascript; charset=utf-8",
         "css": "text/css; charset=utf-8",
-        "svg": "image/svg+xml", "webmanifest": "application/manifest+json",
+        "svg": "image/svg+xml", "png": "image/png", "webmanifest": "application/manifest+json",
     ]
 
     private let bytes: Data
-    private let type: String
+    private let headers: [String: String]
     private let tag: String
 
-    init(name: String, contents: StaticString) {
-        bytes = contents.withUTF8Buffer { Data($0) }
-        type =
+    init(name: String, bytes: Data, release: String) {
+        self.bytes = bytes
+        tag = "\"\(release)\""
+        let type =
             name.split(separator: ".").last.flatMap { Self.types[String($0)] } ?? "application/octet-stream"
-        tag = "\"\(Crypto.sha256(bytes).prefix(12).hex)\""
+        // Browsers ask again each time, so a new release is never mixed with files of the last.
+        headers = ["Content-Type": type, "ETag": tag, "Cache-Control": "no-cache", "Larder-Release": release]
     }
 
-    /// Browsers ask again each time, so a new release is never mixed with files of the last.
     func response(to request: Request) -> Response {
-        let headers = ["Content-Type": type, "ETag": tag, "Cache-Control": "no-cache"]
-        return request.header("If-None-Match")?.contains(tag) == true
+        request.header("If-None-Match")?.contains(tag) == true
             ? Response(status: 304, headers: headers) : Response(headers: headers, body: .bytes(bytes))
     }
 }
