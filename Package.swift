@@ -11,7 +11,8 @@ let package = Package(
     targets: [
         .executableTarget(
             name: "larder", dependencies: ["Server", "Household", "LarderCore", "HTTP", "QRCode"]),
-        .target(name: "Server", dependencies: ["Household", "LarderCore", "HTTP", "Crypto", "WebApp"]),
+        .target(
+            name: "Server", dependencies: ["Household", "LarderCore", "HTTP", "Crypto", "QRCode", "WebApp"]),
         .target(name: "Household", dependencies: ["LarderCore", "SQLite", "Crypto"]),
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),
         .target(name: "WebApp", path: "Web", plugins: ["EmbedFiles"]),
@@ -33,6 +34,7 @@ let package = Package(
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .testTarget(name: "LarderCoreTests", dependencies: ["LarderCore", "TestSupport"]),
         .testTarget(name: "HouseholdTests", dependencies: ["Household", "TestSupport"]),
+        .testTarget(name: "ServerTests", dependencies: ["Server", "TestSupport"]),
         .testTarget(name: "SQLiteTests", dependencies: ["SQLite", "TestSupport"]),
     ]
 )

@@ -3,15 +3,18 @@ import Foundation
 
 /// An HTTP/1.1 server, on libmicrohttpd.
 package final class HTTPServer {
+    /// With TLS, the likely cause is a key that does not belong to the certificate.
     package struct CannotStart: Error {}
 
     /// What the C callbacks get back as their context.
     private final class Context: Sendable {
         let responder: any Responder
+        let scheme: Request.Scheme
         let suspensions = Suspensions()
 
-        init(responder: any Responder) {
+        init(responder: any Responder, scheme: Request.Scheme) {
             self.responder = responder
+            self.scheme = scheme
         }
     }
 
@@ -24,14 +27,18 @@ package final class HTTPServer {
     private static let farewellSeconds = 0.05
 
     private let context: Context
+    private let tls: TLSIdentity?
     private var daemon: OpaquePointer?
 
-    /// Serves until `stop`, and takes the socket over.
-    package init(on socket: ListeningSocket, responder: any Responder) throws(CannotStart) {
+    /// Serves until `stop`. Two servers can share a socket, so one can take over from another with no gap.
+    package init(on socket: ListeningSocket, tls: TLSIdentity?, responder: any Responder) throws(CannotStart)
+    {
         signal(SIGPIPE, SIG_IGN)
-        context = Context(responder: responder)
+        self.tls = tls
+        context = Context(responder: responder, scheme: tls == nil ? .http : .https)
         daemon = larder_start_daemon(
-            socket.descriptor, Self.threads, Self.connectionLimit(), Self.idleSeconds,
+            fcntl(socket.descriptor, F_DUPFD_CLOEXEC, 0), tls?.certificate, tls?.key, Self.threads,
+            Self.connectionLimit(), Self.idleSeconds,
             { context, connection, path, method, _, piece, pieceSize, slot in
                 guard let context, let connection, let path, let method, let pieceSize, let slot else {
                     return .NO
@@ -42,9 +49,11 @@ package final class HTTPServer {
                         with: .init(start: piece, count: pieceSize.pointee))
                 }
                 let server = Unmanaged<Context>.fromOpaque(context).takeUnretainedValue()
-                let head = Request(
+                var head = Request(
                     method: String(cString: method), path: String(cString: path),
                     headers: headers(of: connection))
+                head.client = larder_client_address(connection).flatMap(IPAddress.init)
+                head.scheme = server.scheme
                 let exchange = Exchange(
                     head, on: connection, responder: server.responder, suspensions: server.suspensions)
                 slot.pointee = Unmanaged.passRetained(exchange).toOpaque()
@@ -66,9 +75,11 @@ package final class HTTPServer {
     package func stop() {
         guard let daemon else { return }
         self.daemon = nil
+        let socket = MHD_quiesce_daemon(daemon)
         context.suspensions.drain()
         Thread.sleep(forTimeInterval: Self.farewellSeconds)
         MHD_stop_daemon(daemon)
+        close(socket)
     }
 
     /// Raises the process's limit on open files as far as is useful, since each stream holds one.

@@ -2,20 +2,28 @@ import Foundation
 
 /// A request whose body has arrived whole.
 package struct Request: Sendable {
+    package enum Scheme: String, Sendable { case http, https }
+
     package let method: String
     /// As sent, with its percent escapes and without the query.
     package let path: String
-    package var body: Data
+    package var body = Data()
+    package var client: IPAddress?
+    package var scheme = Scheme.http
+    /// The name, and perhaps the port, that the client asked for.
+    package var host: String?
     private let headers: [String: String]
 
-    package init(
-        method: String, path: String, headers: [(name: String, value: String)] = [], body: Data = Data()
-    ) {
+    package init(method: String, path: String, headers: [(name: String, value: String)] = []) {
         self.method = method
         self.path = path
-        self.body = body
-        // A proxy that speaks HTTP/2 may pass each cookie on in a header of its own.
-        self.headers = Dictionary(headers.map { ($0.name.lowercased(), $0.value) }) { "\($0); \($1)" }
+        var joined: [String: String] = [:]
+        for (name, value) in headers.map({ ($0.name.lowercased(), $0.value) }) {
+            // A proxy that speaks HTTP/2 may pass each cookie on in a header of its own.
+            joined[name] = joined[name].map { $0 + (name == "cookie" ? "; " : ", ") + value } ?? value
+        }
+        self.headers = joined
+        host = joined["host"]
     }
 
     package func header(_ name: String) -> String? {

@@ -19,14 +19,16 @@ package final class Households: Sendable {
     }
 
     package func read<T>(as device: Device, _ body: (Records) throws -> T) throws -> T {
-        try database.read { try body(Records(database: $0, household: device.household)) }
+        try database.read {
+            try body(Records(database: $0, household: device.household, viewer: device.member))
+        }
     }
 
     /// Returns once what `body` applied is on disk. If it throws, nothing has changed.
     package func write<T: Sendable>(
         as device: Device, _ body: @escaping @Sendable (Transaction) throws -> T
     ) async throws -> T {
-        try await write { try body($0.transaction(in: device.household, by: device)) }
+        try await write { try body($0.transaction(as: device)) }
     }
 
     /// A number that changes when another process, such as `larder token`, has written.

@@ -7,6 +7,9 @@ package enum Limit {
     package static let openNeeds = 5000
     package static let changesInBatch = 500
     package static let stores = 100
+    package static let devices = 200
+    static let invites = 100
+    static let journalIDs = 20_000
 
     /// One character can hold any number of accents, so bytes are capped too. The longest emoji has 35.
     private static let bytesPerCharacter = 40

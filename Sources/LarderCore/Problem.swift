@@ -2,7 +2,7 @@
 package struct Problem: Error, Codable, Equatable, Sendable {
     /// What sort of failure it is, from which each door makes its own status.
     package enum Kind: Sendable {
-        case invalid, unauthorized, forbidden, missing, wrongMethod, conflict, tooLarge
+        case invalid, unauthorized, forbidden, missing, wrongMethod, conflict, tooLarge, tooFrequent
         case unavailable, diskFull, fault
     }
 

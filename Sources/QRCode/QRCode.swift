@@ -3,7 +3,7 @@ import CQREncode
 /// A QR code, from libqrencode.
 package struct QRCode {
     /// Rows of modules, true where dark, with the light margin that readers need.
-    private let rows: [[Bool]]
+    package let rows: [[Bool]]
 
     private static let margin = 3
 

@@ -5,18 +5,26 @@ import LarderCore
 /// The running server: the households, the doors to them, and the chores that time brings.
 package final class LarderServer {
     package let households: Households
-    private let http: HTTPServer
+    private let socket: ListeningSocket
+    private let router: Router
+    private var http: HTTPServer
     private let chores: [Task<Void, Never>]
 
-    package init(folder: DataFolder, socket: ListeningSocket) async throws {
+    package init(folder: DataFolder, socket: ListeningSocket, tls: TLSIdentity?, site: Site) async throws {
         let pokes = Pokes()
         let households = try Households(in: folder, didChange: pokes.poke)
         self.households = households
         let outsideWrites = try await households.outsideWrites()
-        http = try HTTPServer(on: socket, responder: Router(households: households, pokes: pokes))
+        let router = Router(households: households, pokes: pokes, site: site)
+        self.socket = socket
+        self.router = router
+        http = try HTTPServer(on: socket, tls: tls, responder: router)
         chores = [
             Self.chore("Pinging", every: .seconds(20), from: ()) { pokes.ping() },
-            Self.chore("Housekeeping", every: .seconds(60), from: ()) { try await households.keepHouse() },
+            Self.chore("Housekeeping", every: .seconds(60), from: ()) {
+                router.doorkeeper.guesses.forgetOld()
+                try await households.keepHouse()
+            },
             // Commands write to the database directly, and cannot say for which household.
             Self.chore("Watching the database", every: .seconds(1), from: outsideWrites) { before in
                 let now = try await households.outsideWrites()
@@ -24,6 +32,14 @@ package final class LarderServer {
                 return now
             },
         ]
+    }
+
+    /// Serves with another certificate from now on, or throws and keeps the old one. Open streams end,
+    /// and phones reconnect. It blocks, like `stop`.
+    package func use(_ tls: TLSIdentity) throws(HTTPServer.CannotStart) {
+        let old = http
+        http = try HTTPServer(on: socket, tls: tls, responder: router)
+        old.stop()
     }
 
     /// Answers the requests in hand and closes the database. It blocks, so do not call it from the

@@ -6,6 +6,7 @@ import os
 import socket
 import subprocess
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,18 @@ def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return int(probe.getsockname()[1])
+
+
+def wait_until(condition: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+
+
+def await_poke(stream: http.client.HTTPResponse) -> None:
+    while (line := stream.readline()) != b"event: poke\n":
+        assert line, "the stream ended"
 
 
 @dataclass
@@ -66,6 +79,11 @@ class Api:
         answer = self.request(method, path, body)
         assert answer.status == 200, answer.body
         return answer.json
+
+    def events(self) -> http.client.HTTPResponse:
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS)
+        connection.request("GET", "/api/events", headers={"Authorization": f"Bearer {self.token}"})
+        return connection.getresponse()
 
     def first_store(self) -> str:
         return str(self.call("GET", "/api/v1/stores")["stores"][0]["id"])

@@ -15,7 +15,8 @@ def test_joining_sets_a_lasting_httponly_cookie_that_each_sync_renews(server):
     attributes = set(joined.headers["Set-Cookie"].split("; ")[1:])
     assert attributes == {"Path=/", "Max-Age=34560000", "HttpOnly", "SameSite=Lax"}
     synced = server.api().request("POST", "/api/sync", {}, cookie(joined))
-    assert {"type": "member", "id": joined.json["member"], "name": "Sam"} in synced.json["rows"]
+    assert synced.json["member"] == joined.json["member"]
+    assert [row["name"] for row in synced.json["rows"] if row["type"] == "member"] == ["Sam"]
     assert synced.headers["Set-Cookie"] == joined.headers["Set-Cookie"]
 
 
@@ -38,7 +39,7 @@ def test_no_secret_is_stored_or_logged(server):
     link, token = server.invite(), server.token()
     secrets = [link.split("#")[1], token, cookie(join(server, link))["Cookie"].split("=")[1]]
     server.api(token).first_store()
-    stored = b"".join(file.read_bytes() for file in [*server.data.iterdir(), server.log])
+    stored = b"".join(file.read_bytes() for file in [*server.data.glob("larder.*"), server.log])
     for secret in secrets:
         assert secret.encode() not in stored and bytes.fromhex(secret) not in stored
 

@@ -1,6 +1,5 @@
 """The commands, as a person at a terminal meets them."""
 
-import http.client
 import json
 import os
 import re
@@ -9,7 +8,7 @@ import subprocess
 from contextlib import closing
 
 import pytest
-from larder import free_port, run
+from larder import await_poke, free_port, run
 
 
 def scan(text, folder):
@@ -20,17 +19,6 @@ def scan(text, folder):
     image = folder / "code.pgm"
     image.write_bytes(f"P5 {len(rows[0]) * 6} {len(rows) * 6} 255\n".encode() + pixels)
     return subprocess.check_output(["zbarimg", "-q", "--nodbus", "--raw", image], text=True).strip()
-
-
-def open_stream(server, token):
-    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
-    connection.request("GET", "/api/events", headers={"Authorization": f"Bearer {token}"})
-    return connection.getresponse()
-
-
-def await_poke(stream):
-    while (line := stream.readline()) != b"event: poke\n":
-        assert line, "the stream ended"
 
 
 def test_the_first_run_prints_a_link_its_qr_code_and_how_to_reach_it(server, tmp_path):
@@ -50,7 +38,7 @@ def test_invite_links_to_the_address_that_the_server_was_given(server):
 
 
 def test_sigterm_ends_open_streams_and_leaves_one_whole_file(server, api, store):
-    streams = [open_stream(server, api.token) for _ in range(3)]
+    streams = [api.events() for _ in range(3)]
     api.add(store, "milk")
     server.stop()
     assert all(b"event: poke" in stream.read() for stream in streams)
@@ -58,7 +46,7 @@ def test_sigterm_ends_open_streams_and_leaves_one_whole_file(server, api, store)
 
 
 def test_phones_are_poked_for_a_write_and_for_a_command(server, api, store):
-    stream = open_stream(server, api.token)
+    stream = api.events()
     await_poke(stream)
     api.add(store, "milk")
     await_poke(stream)

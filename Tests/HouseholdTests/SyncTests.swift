@@ -50,6 +50,28 @@ struct SyncTests {
         #expect(try await phone.sync().outcomes == ["applied"])
     }
 
+    @Test func anotherMembersOutboxIsNotApplied() async throws {
+        phone.queue("addItem", ["id": "n1", "store": "s1", "text": "tea"])
+        #expect(try await phone.deliver(adding: ["member": home.device.member.rawValue]).reset)
+        #expect(try home.names.isEmpty)
+        #expect(
+            try await phone.deliver(adding: ["member": phone.device.member.rawValue]).outcomes == ["applied"])
+    }
+
+    @Test func theLogSaysWhichChangesOfAJournalItLacks() async throws {
+        phone.queue("addItem", ["id": "n1", "store": "s1", "text": "tea"])
+        let answer = try await phone.deliver(adding: ["journal": ["lost2", phone.outbox[0]["id"], "lost1"]])
+        #expect(answer.fields["missing"] as? [String] == ["lost2", "lost1"])
+    }
+
+    @Test func aSnapshotSendsEverythingAgainAndStillSaysWhatToDrop() async throws {
+        let needs = try await phone.add(["milk", "tea"])
+        phone.queue("remove", ["needs": [phone.seen(needs[0])]])
+        let answer = try await phone.deliver(adding: ["snapshot": true])
+        let states = answer.rows.filter { $0["type"] as? String == "need" }.map { $0["state"] as? String }
+        #expect(!answer.reset && states == ["needed", "removed"])
+    }
+
     @Test func aPhoneThatIsUpToDateIsSentNothing() async throws {
         try await phone.shop(["milk", "tea"])
         #expect(try await phone.sync().rows.isEmpty)

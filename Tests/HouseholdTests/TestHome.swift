@@ -35,12 +35,12 @@ final class TestHome {
         }
     }
 
-    func newDevice() async throws -> Device {
-        try #require(households.device(with: await households.makeToken(named: "Sam", in: .first)))
+    func newDevice(in choice: Households.Choice = .first) async throws -> Device {
+        try #require(households.device(with: await households.makeToken(named: "Sam", in: choice)))
     }
 
-    func phone() async throws -> TestPhone {
-        let phone = TestPhone(home: self, device: try await newDevice())
+    func phone(in choice: Households.Choice = .first) async throws -> TestPhone {
+        let phone = TestPhone(home: self, device: try await newDevice(in: choice))
         try await phone.sync()
         return phone
     }

@@ -21,7 +21,7 @@ final class TestPhone {
     }
 
     let home: TestHome
-    let device: Device
+    var device: Device
     var cursor: String?
     var outbox: [Fields] = []
     /// By `type/id`.
@@ -39,9 +39,11 @@ final class TestPhone {
     }
 
     /// Sends the outbox, and stores nothing of the answer.
-    func deliver() async throws -> Answer {
+    func deliver(adding extra: Fields = [:]) async throws -> Answer {
         let body = try JSONSerialization.data(
-            withJSONObject: ["cursor": cursor ?? NSNull(), "changes": outbox] as Fields)
+            withJSONObject: extra.merging(["cursor": cursor ?? NSNull(), "changes": outbox]) { own, _ in own }
+        )
+        device = try home.households.database.read { try $0.devices(where: "id = \(device.id)")[0] }
         let response = try await home.households.sync(JSON.decode(from: body), as: device)
         return Answer(fields: try JSONSerialization.jsonObject(with: JSON.encode(response)) as! Fields)
     }
@@ -70,30 +72,41 @@ final class TestPhone {
 
     /// Adds the items and syncs. Gives each one's need.
     @discardableResult
-    func add(_ texts: [String]) async throws -> [String] {
+    func add(_ texts: [String], to store: String = "s1") async throws -> [String] {
         let ids = texts.map { _ in UUID().uuidString }
-        for (id, text) in zip(ids, texts) { queue("addItem", ["id": id, "store": "s1", "text": text]) }
+        for (id, text) in zip(ids, texts) { queue("addItem", ["id": id, "store": store, "text": text]) }
         try await catchUp()
         return ids
     }
 
     /// Queues a tick for each need, half a minute apart.
-    func tick(_ needs: some Sequence<String>) {
+    func tick(_ needs: some Sequence<String>, in store: String = "s1") {
         for need in needs {
             home.clock.advance(minutes: 0.5)
             let at = (home.clock.now.timeIntervalSince1970 + skew) * 1000
-            queue("check", ["store": "s1", "needs": [seen(need)], "at": at])
+            queue("check", ["store": store, "needs": [seen(need)], "at": at])
         }
     }
 
-    func finish(_ needs: [String]) async throws {
-        queue("finishTrip", ["store": "s1", "ids": needs])
+    func finish(_ needs: [String], in store: String = "s1") async throws {
+        queue("finishTrip", ["store": store, "ids": needs])
         try await sync()
     }
 
-    func shop(_ walk: [String]) async throws {
-        let needs = try await add(walk)
-        tick(needs)
-        try await finish(needs)
+    func shop(_ walk: [String], in store: String = "s1") async throws {
+        let needs = try await add(walk, to: store)
+        tick(needs, in: store)
+        try await finish(needs, in: store)
+    }
+
+    /// What the server shows this phone's member: each open store's name, with its lines in order.
+    func lists() async throws -> [String: [String]] {
+        try await catchUp()
+        return try home.households.read(as: device) { records in
+            try Dictionary(
+                uniqueKeysWithValues: records.openStores().map {
+                    try ($0.name, records.lines(in: $0).map(\.name))
+                })
+        }
     }
 }

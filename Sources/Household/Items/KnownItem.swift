@@ -44,7 +44,9 @@ extension Transaction {
         try database.execute(
             "INSERT OR IGNORE INTO item VALUES (\(household), \(id), \(version), \(name), \(item.category))")
         for store in try records.openStores() {
-            try setPlace(of: id, in: store.id, to: route(of: store.id).position(of: item))
+            for each in try records.routes(in: store.id) {
+                try setPlace(of: id, on: each, to: route(each).position(of: item))
+            }
         }
         return id
     }

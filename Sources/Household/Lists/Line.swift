@@ -71,9 +71,10 @@ extension Records {
     }
 
     private func lines(of needs: [Need], in store: Store) throws -> [Line] {
-        try Dictionary(grouping: needs, by: \.item)
+        let route = try route(in: store.id, for: viewer)
+        return try Dictionary(grouping: needs, by: \.item)
             .map { item, needs in
-                (position: try place(of: item, in: store.id)?.position ?? .infinity, item: item, needs: needs)
+                (position: try place(of: item, on: route)?.position ?? .infinity, item: item, needs: needs)
             }
             .sorted { ($0.position, $0.item) < ($1.position, $1.item) }
             .flatMap { _, item, needs in

@@ -101,6 +101,13 @@ extension Transaction {
             """)
     }
 
+    func move(_ needs: [Need], to list: ID<ShoppingList>) throws {
+        for var need in needs {
+            need.list = list
+            try save(need)
+        }
+    }
+
     /// Rejects the change if it has made the list too long.
     func checkLength(of list: ID<ShoppingList>) throws {
         guard try records.countOpenNeeds(on: list) <= Limit.openNeeds else {

@@ -1,31 +1,57 @@
+import Foundation
+import LarderCore
 import SQLite
 
-/// A phone or a program that has shown its secret.
+/// A phone or a program, which has a secret of its own.
 package struct Device: Sendable {
-    enum Kind: String, Storable { case browser, program }
+    package enum Kind: String, Encodable, Storable, Sendable { case browser, program }
+
+    /// How stale `lastSeen` may get. Each update is a write to the disk.
+    static let seenInterval: TimeInterval = 3600
 
     package let id: ID<Device>
     package let household: HouseholdID
     package let member: ID<Member>
-    let kind: Kind
+    package let kind: Kind
+    package let name: String
+    package let created: Date
+    package let lastSeen: Date
+}
+
+extension Connection {
+    func devices(where condition: SQL) throws -> [Device] {
+        try fetchAll(
+            "SELECT id, household, member, kind, name, created_at, seen_at FROM device WHERE \(condition)"
+        ) {
+            try Device(
+                id: $0.next(), household: $0.next(), member: $0.next(), kind: $0.next(), name: $0.next(),
+                created: $0.next(),
+                lastSeen: $0.next())
+        }
+    }
+}
+
+extension Records {
+    /// Oldest first.
+    package func devices() throws -> [Device] {
+        try database.devices(where: "household = \(household) ORDER BY rowid")
+    }
 }
 
 extension Households {
-    /// Which household a command is for.
-    package enum Choice: Sendable {
-        /// The oldest, which is made if there is none.
-        case first
-        case new
-    }
-
+    /// The device that has this secret, which is noted as seen.
     package func device(with secret: Secret) throws -> Device? {
-        try database.read {
-            try $0.fetchOne(
-                "SELECT id, household, member, kind FROM device WHERE secret_hash = \(secret.hash)"
-            ) {
-                try Device(id: $0.next(), household: $0.next(), member: $0.next(), kind: $0.next())
+        guard let device = try database.read({ try $0.devices(where: "secret_hash = \(secret.hash)").first })
+        else { return nil }
+        if abs(now().timeIntervalSince(device.lastSeen)) >= Device.seenInterval {
+            // A read does not wait for this, nor fail with it.
+            Task {
+                try await write {
+                    try $0.database.execute("UPDATE device SET seen_at = \($0.now) WHERE id = \(device.id)")
+                }
             }
         }
+        return device
     }
 
     /// Makes a token for a program, which acts as a member with this name.
@@ -34,41 +60,79 @@ extension Households {
             let transaction = write.transaction(in: try write.household(choice))
             let member = ID<Member>.random()
             try transaction.apply(NameMember(id: member, name: name))
-            return try transaction.addDevice(.program, for: member)
+            return try transaction.addDevice(.program, named: name, for: member).secret
         }
     }
 
     /// Whether anybody has opened the app yet.
     package func hasBrowsers() throws -> Bool {
-        try database.read {
-            try $0.fetchOne(Int.self, "SELECT 1 FROM device WHERE kind = \(Device.Kind.browser) LIMIT 1")
-                != nil
-        }
-    }
-}
-
-extension Transaction {
-    func addDevice(_ kind: Device.Kind, for member: ID<Member>) throws -> Secret {
-        let secret = Secret.random()
-        try database.execute(
-            """
-            INSERT INTO device VALUES (\(ID<Device>.random()), \(secret.hash), \(household), \(member), \(kind), \(now))
-            """)
-        return secret
+        try database.read { try !$0.devices(where: "kind = \(Device.Kind.browser) LIMIT 1").isEmpty }
     }
 }
 
 extension Write {
-    func household(_ choice: Households.Choice) throws -> HouseholdID {
-        if choice == .first,
-            let first = try database.fetchOne(
-                HouseholdID.self, "SELECT id FROM household ORDER BY id LIMIT 1")
-        {
-            return first
+    /// The device may have been revoked, or have changed household, since it showed its secret.
+    func confirm(_ device: Device) throws {
+        guard let current = try database.devices(where: "id = \(device.id)").first else {
+            throw Problem.unauthorized
         }
-        try database.execute("INSERT INTO household (created_at) VALUES (\(now))")
-        let household = HouseholdID(rawValue: database.lastInsertedID)
-        try transaction(in: household).apply(AddStore(id: .random(), name: "Groceries", list: .random()))
-        return household
+        guard current.household == device.household, current.member == device.member else {
+            throw Problem(
+                .unavailable, code: "household_changed",
+                cause: "This device has just moved to another household, so nothing was saved.",
+                remedy: "Send the request again.")
+        }
     }
+
+    func transaction(as device: Device) throws -> Transaction {
+        try confirm(device)
+        return transaction(in: device.household, by: device)
+    }
+}
+
+extension Transaction {
+    package func addDevice(_ kind: Device.Kind, named name: String, for member: ID<Member>) throws -> (
+        id: ID<Device>, secret: Secret
+    ) {
+        let name = try Limit.text(name, "A name", atMost: Limit.nameCharacters)
+        guard try records.devices().count < Limit.devices else {
+            throw Problem(
+                .conflict, code: "too_many_devices",
+                cause: "A household can have at most \(Limit.devices) devices and tokens.",
+                remedy: "Revoke one that is no longer used.")
+        }
+        let (id, secret) = (ID<Device>.random(), Secret.random())
+        try database.execute(
+            "INSERT INTO device VALUES (\(id), \(secret.hash), \(household), \(member), \(kind), \(name), \(now), \(now))"
+        )
+        return (id, secret)
+    }
+
+    /// Its secret stops working, and so do the invites that it made.
+    package func revoke(_ id: ID<Device>) throws {
+        guard try database.execute("DELETE FROM device WHERE household = \(household) AND id = \(id)") == 1
+        else {
+            throw Problem.unknownDevice
+        }
+        guard try !records.devices().isEmpty else {
+            throw Problem(
+                .conflict, code: "last_device",
+                cause: "This is the household's last device, and nobody could open its lists without it.",
+                remedy: "Add another device first.")
+        }
+        try database.execute("DELETE FROM invite WHERE device = \(id)")
+        try apply(CountMembers())
+    }
+}
+
+extension Problem {
+    package static let unknownDevice = Problem(
+        .missing, code: "unknown_device", cause: "This household has no device with that id.",
+        remedy: "It may have been revoked already; GET /api/v1/household lists the devices.")
+
+    package static let unauthorized = Problem(
+        .unauthorized, code: "unauthorized",
+        cause: "The request has no token, or one that this server does not know.",
+        remedy:
+            "Send \"Authorization: Bearer TOKEN\" with a token from `larder token`, or join with an invite.")
 }

@@ -1,53 +1,99 @@
+import Crypto
 import Foundation
 import LarderCore
 import SQLite
 
-extension Households {
-    package static let inviteDays = 7
-
-    /// Makes a one-time invite to the first household.
-    package func invite() async throws -> Secret {
-        try await write { write in
-            let secret = Secret.random()
-            let expiry = write.now + TimeInterval(Self.inviteDays * 24 * 3600)
-            try write.database.execute(
-                "INSERT INTO invite VALUES (\(secret.hash), \(write.household(.first)), \(expiry))")
-            return secret
-        }
+/// A way into a household that works once: as a link, or as a short code to type.
+package struct Invite: Sendable {
+    package enum Purpose: String, Decodable, Sendable {
+        case member
+        /// Another device of the member who invites.
+        case device
     }
 
-    /// Uses up an invite, and gives the browser's secret. A browser that is in the household already
-    /// keeps its secret and its member, and only takes the new name.
-    package func join(
-        with invite: Secret, as name: String, from current: (device: Device, secret: Secret)?
-    ) async throws -> (member: ID<Member>, secret: Secret) {
-        try await write { write in
-            let use: SQL =
-                "DELETE FROM invite WHERE secret_hash = \(invite.hash) AND expires_at > \(write.now) RETURNING household"
-            guard let household = try write.database.fetchOne(HouseholdID.self, use) else {
-                throw Problem(
-                    .forbidden, code: "invite_invalid",
-                    cause: "This link has been used already, has expired, or was cut short.",
-                    remedy: "Ask for a new one: run `larder invite` on the server.")
-            }
-            let transaction = write.transaction(in: household)
-            let known = current?.device.household == household ? current : nil
-            let member = known?.device.member ?? .random()
-            try transaction.apply(NameMember(id: member, name: name))
-            return (member, try known?.secret ?? transaction.addDevice(.browser, for: member))
-        }
+    package static let linkDays = 7
+    /// For a code, which has only 40 bits, and for a link that signs in as somebody.
+    private static let shortLife: TimeInterval = 3600
+    /// Crockford's base 32, in which no two characters look alike.
+    private static let alphabet = Array("0123456789ABCDEFGHJKMNPQRSTVWXYZ")
+
+    let purpose: Purpose
+    let secret = Secret.random()
+    /// Such as "K7QM-2XPD".
+    package let code: String
+    package let linkExpiry: Date
+    package let codeExpiry: Date
+
+    fileprivate init(for purpose: Purpose, at now: Date) {
+        let characters = Crypto.randomBytes(8).map { Self.alphabet[Int($0) % Self.alphabet.count] }
+        self.purpose = purpose
+        code = String(characters.prefix(4) + "-" + characters.suffix(4))
+        codeExpiry = now + Self.shortLife
+        linkExpiry = purpose == .device ? codeExpiry : now + TimeInterval(Self.linkDays * 24 * 3600)
+    }
+
+    /// The secret is in the fragment, which reaches no proxy's log and no link preview.
+    package func link(at url: String) -> String {
+        "\(url)/join\(purpose == .device ? "?device" : "")#\(secret.text)"
+    }
+
+    /// The same however the code was typed.
+    fileprivate static func hash(ofCode typed: String) -> Data {
+        let lookalikes: [Character: Character] = ["O": "0", "I": "1", "L": "1"]
+        return Crypto.sha256(
+            String(typed.uppercased().filter { $0.isLetter || $0.isNumber }.map { lookalikes[$0] ?? $0 }))
     }
 }
 
-extension Secret {
-    /// The link that joins with this invite. A fragment reaches no proxy's log and no link preview.
-    package func link(at url: String) -> String {
-        "\(url)/join#\(text)"
+extension Households {
+    package func invite(to choice: Choice) async throws -> Invite {
+        try await write { try $0.transaction(in: $0.household(choice)).invite(for: .member) }
+    }
+}
+
+extension Transaction {
+    /// A household keeps only so many invites open, and the oldest gives way.
+    package func invite(for purpose: Invite.Purpose) throws -> Invite {
+        let invite = Invite(for: purpose, at: now)
+        try database.execute(
+            """
+            INSERT INTO invite VALUES (\(invite.secret.hash), \(Invite.hash(ofCode: invite.code)), \(household), \(device?.id),
+                \(purpose == .device ? device?.member : nil), \(invite.linkExpiry), \(invite.codeExpiry))
+            """)
+        try database.execute(
+            """
+            DELETE FROM invite WHERE rowid IN (
+                SELECT rowid FROM invite WHERE household = \(household) ORDER BY rowid DESC LIMIT -1 OFFSET \(Limit.invites))
+            """)
+        return invite
     }
 }
 
 extension Write {
+    /// Uses up the invite with this secret or code. The member is the one that it adds a device to.
+    func useInvite(_ text: String) throws -> (household: HouseholdID, member: ID<Member>?) {
+        let use: SQL = """
+            DELETE FROM invite WHERE secret_hash = \(Secret(text).hash) AND expires_at > \(now)
+                OR code_hash = \(Invite.hash(ofCode: String(text.prefix(64)))) AND code_expires_at > \(now)
+            RETURNING household, member
+            """
+        guard
+            let invite: (HouseholdID, ID<Member>?) = try database.fetchOne(
+                use, { try ($0.next(), $0.next()) })
+        else {
+            throw Problem.inviteInvalid
+        }
+        return invite
+    }
+
     func forgetExpiredInvites() throws {
         try database.execute("DELETE FROM invite WHERE expires_at <= \(now)")
     }
+}
+
+extension Problem {
+    package static let inviteInvalid = Problem(
+        .forbidden, code: "invite_invalid",
+        cause: "This invite has been used already, has expired, or is not quite right.",
+        remedy: "Ask someone in the household for a new one, or run `larder invite` on the server.")
 }

@@ -1,17 +1,36 @@
+import LarderCore
 import SQLite
 
-/// A person in a household, or a program that acts in it.
+let memberChanges: [any Change.Type] = [EditMember.self]
+
+/// A person in a household, or a program that a command let in.
 package struct Member: StoredRow {
+    enum State: String, Encodable, Storable {
+        case active
+        /// Without a device here any more. The name stays on what they added.
+        case former
+    }
+
     static let type = "member"
     static let table: SQL = "member"
-    static let columns: SQL = "id, name"
+    static let columns: SQL = "id, name, state, own_route_version IS NOT NULL"
 
-    let id: ID<Member>
-    let name: String
+    package let id: ID<Member>
+    package let name: String
+    let state: State
+    let ownRoute: Bool
 
     init(_ row: inout Row) throws {
         id = try row.next()
         name = try row.next()
+        state = try row.next()
+        ownRoute = try row.next(Int.self) == 1
+    }
+}
+
+extension Records {
+    package func activeMembers() throws -> [Member] {
+        try fetchAll(Member.self, where: "state = \(Member.State.active) ORDER BY name COLLATE NOCASE, id")
     }
 }
 
@@ -23,8 +42,59 @@ struct NameMember: Change {
 
     func perform(in transaction: Transaction) throws -> Outcome {
         let name = try Limit.text(name, "A name", atMost: Limit.nameCharacters)
+        transaction.noteReplaced(
+            "name", of: id, was: try transaction.records.fetch(id)?.name ?? name, is: name)
         try transaction.database.execute(
-            "REPLACE INTO member VALUES (\(transaction.household), \(id), \(transaction.version), \(name))")
+            """
+            INSERT INTO member VALUES (\(transaction.household), \(id), \(transaction.version), \(name), \(Member.State.active), NULL)
+            ON CONFLICT DO UPDATE SET version = excluded.version, name = excluded.name
+            """)
+        return .applied
+    }
+}
+
+struct EditMember: Change {
+    static let kind = "editMember"
+    let id: ID<Member>
+    let name: String?
+    let ownRoute: Bool?
+
+    func perform(in transaction: Transaction) throws -> Outcome {
+        guard id == transaction.device?.member, let member = try transaction.records.fetch(id) else {
+            throw Problem(
+                .forbidden, code: "not_you", cause: "Members can change only their own name and route.",
+                remedy: "Make the change on one of that member's devices.")
+        }
+        if let name { _ = try NameMember(id: id, name: name).perform(in: transaction) }
+        guard let ownRoute, ownRoute != member.ownRoute else { return .applied }
+        try transaction.database.execute(
+            """
+            UPDATE member SET version = \(transaction.version), own_route_version = \(ownRoute ? transaction.version : nil)
+            WHERE household = \(transaction.household) AND id = \(id)
+            """)
+        for store in try transaction.records.fetchAll(Store.self, where: "true") {
+            let route = RouteID(store: store.id, owner: id)
+            try transaction.forget(route)
+            if ownRoute && store.state == .open { try transaction.publish(route) }
+        }
+        return .applied
+    }
+}
+
+/// The server's own change, after devices have come or gone: a member is active while they have one here.
+struct CountMembers: Change {
+    static let kind = "countMembers"
+
+    func perform(in transaction: Transaction) throws -> Outcome {
+        let state: SQL = """
+            iif(id IN (SELECT member FROM device WHERE household = \(transaction.household)),
+                \(Member.State.active), \(Member.State.former))
+            """
+        try transaction.database.execute(
+            """
+            UPDATE member SET version = \(transaction.version), state = \(state)
+            WHERE household = \(transaction.household) AND state != \(state)
+            """)
         return .applied
     }
 }

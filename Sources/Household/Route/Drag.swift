@@ -27,12 +27,13 @@ struct MoveItem: Change {
         let drag = try Drag(item: item, after: neighbour(after), before: neighbour(before))
         guard drag.after != nil || drag.before != nil, let lesson = try transaction.records.lesson(from: drag)
         else { return .applied }
+        let route = try transaction.records.route(in: store.id, for: transaction.device?.member)
         try transaction.database.execute(
             """
             INSERT INTO drag VALUES (\(transaction.household), \(transaction.entry.id), \(transaction.version),
-                \(store.id), \(transaction.device?.member), \(drag.item), \(drag.after), \(drag.before))
+                \(store.id), \(transaction.device?.member), \(route.owner), \(drag.item), \(drag.after), \(drag.before))
             """)
-        try transaction.learn(lesson, in: store.id)
+        try transaction.learn(lesson, on: route)
         return .applied
     }
 }

@@ -14,13 +14,12 @@ private struct Checkpoint {
 }
 
 extension Transaction {
-    /// The store's route as it stands.
-    func route(of store: ID<Store>) throws -> Route {
-        if let route = routes[store] { return route }
+    /// The route as it stands.
+    func route(_ id: RouteID) throws -> Route {
         let route =
-            try stored("route", of: store).map { try Route(snapshot: $0) ?? relearn(store, from: .blank) }
-            ?? Route()
-        routes[store] = route
+            try routes[id] ?? stored("route", of: id).flatMap(Route.init(snapshot:))
+            ?? relearn(id, from: .blank)
+        routes[id] = route
         return route
     }
 
@@ -28,81 +27,78 @@ extension Transaction {
     func learn(_ trip: Trip) throws {
         let lesson = try records.lesson(from: trip.id)
         let learned = lesson == nil ? nil : trip.learned ?? version
+        let id =
+            trip.learned == nil
+            ? try records.route(in: trip.store, for: trip.member)
+            : RouteID(store: trip.store, owner: trip.owner)
         try database.execute(
-            "UPDATE trip SET learned = \(learned) WHERE household = \(household) AND id = \(trip.id)")
+            "UPDATE trip SET learned = \(learned), owner = \(id.owner) WHERE household = \(household) AND id = \(trip.id)"
+        )
         if let before = trip.learned {
-            let checkpoint = try checkpoint(of: trip.store)
-            try relearn(trip.store, from: checkpoint.version <= before ? checkpoint : .blank)
+            let checkpoint = try checkpoint(of: id)
+            try relearn(id, from: checkpoint.version <= before ? checkpoint : .blank)
         } else if let lesson {
-            try learn(lesson, in: trip.store)
+            try learn(lesson, on: id)
         }
-        guard (learned == nil) != (trip.learned == nil) else { return }
-        var store = try records.store(trip.store)
-        store.trips += learned == nil ? -1 : 1
-        try save(store)
     }
 
     /// The lesson must be stored already, since the learner may have to be rebuilt from what is stored.
-    func learn(_ lesson: Lesson, in store: ID<Store>) throws {
-        guard let snapshot = try stored("learner", of: store), var learner = RouteLearner(snapshot: snapshot)
+    func learn(_ lesson: Lesson, on id: RouteID) throws {
+        guard let snapshot = try stored("learner", of: id), var learner = RouteLearner(snapshot: snapshot)
         else {
-            try relearn(store, from: .blank)
+            try relearn(id, from: .blank)
             return
         }
-        var checkpoint = try checkpoint(of: store)
+        var checkpoint = try checkpoint(of: id)
         // Only the first trip of a change can move it, since the others share that change's version.
-        if case .trip = lesson, try tripsLearned(in: store, from: checkpoint.version) > Checkpoint.mostTrips,
-            try tripsLearned(in: store, from: version) == 1
+        if case .trip = lesson,
+            try records.countTrips(of: id, from: checkpoint.version) > Checkpoint.mostTrips,
+            try records.countTrips(of: id, from: version) == 1
         {
             checkpoint = Checkpoint(version: version, snapshot: snapshot)
         }
         lesson.teach(&learner)
-        try keep(learner, and: checkpoint, for: store)
+        try keep(learner, and: checkpoint, for: id)
+    }
+
+    /// Drops what was worked out for a route, so that it is rebuilt from its lessons when next needed.
+    func forget(_ id: RouteID) throws {
+        routes[id] = nil
+        try database.execute("DELETE FROM route WHERE household = \(household) AND id = \(id.text)")
     }
 
     @discardableResult
-    private func relearn(_ store: ID<Store>, from checkpoint: Checkpoint) throws -> Route {
+    private func relearn(_ id: RouteID, from checkpoint: Checkpoint) throws -> Route {
         let restored = RouteLearner(snapshot: checkpoint.snapshot)
         let checkpoint = restored == nil ? .blank : checkpoint
         var learner = restored ?? RouteLearner()
-        for lesson in try records.recentLessons(in: store, from: checkpoint.version) {
-            lesson.teach(&learner)
-        }
-        return try keep(learner, and: checkpoint, for: store)
+        for lesson in try records.recentLessons(of: id, from: checkpoint.version) { lesson.teach(&learner) }
+        return try keep(learner, and: checkpoint, for: id)
     }
 
     @discardableResult
-    private func keep(_ learner: RouteLearner, and checkpoint: Checkpoint, for store: ID<Store>) throws
-        -> Route
-    {
+    private func keep(_ learner: RouteLearner, and checkpoint: Checkpoint, for id: RouteID) throws -> Route {
         let route = learner.route
         try database.execute(
             """
-            REPLACE INTO route VALUES (\(household), \(store), \(route.snapshot), \(checkpoint.version),
+            REPLACE INTO route VALUES (\(household), \(id.text), \(route.snapshot), \(checkpoint.version),
                 \(checkpoint.snapshot), \(learner.snapshot))
             """)
-        routes[store] = route
-        try placeAllItems(in: store)
+        routes[id] = route
+        try publish(id)
         return route
     }
 
-    private func stored(_ snapshot: SQL, of store: ID<Store>) throws -> Data? {
+    private func stored(_ snapshot: SQL, of id: RouteID) throws -> Data? {
         try database.fetchOne(
-            Data.self, "SELECT \(snapshot) FROM route WHERE household = \(household) AND id = \(store)")
+            Data.self, "SELECT \(snapshot) FROM route WHERE household = \(household) AND id = \(id.text)")
     }
 
-    private func checkpoint(of store: ID<Store>) throws -> Checkpoint {
+    private func checkpoint(of id: RouteID) throws -> Checkpoint {
         try database.fetchOne(
-            "SELECT checkpoint_version, checkpoint FROM route WHERE household = \(household) AND id = \(store)"
+            "SELECT checkpoint_version, checkpoint FROM route WHERE household = \(household) AND id = \(id.text)"
         ) {
             try Checkpoint(version: $0.next(), snapshot: $0.next())
         } ?? .blank
-    }
-
-    private func tripsLearned(in store: ID<Store>, from version: Int) throws -> Int {
-        try database.fetchOne(
-            Int.self,
-            "SELECT count(*) FROM trip WHERE household = \(household) AND store = \(store) AND learned >= \(version)"
-        ) ?? 0
     }
 }

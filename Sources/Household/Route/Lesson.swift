@@ -46,18 +46,18 @@ extension Records {
         return try item(drag.item).map { try .drag($0, after: item(drag.after), before: item(drag.before)) }
     }
 
-    /// A store's recent lessons from a version on, in the order in which they were first learned.
-    func recentLessons(in store: ID<Store>, from version: Int) throws -> [Lesson] {
+    /// A route's recent lessons from a version on, in the order in which they were first learned.
+    func recentLessons(of route: RouteID, from version: Int) throws -> [Lesson] {
         let trips: [(version: Int, id: ID<Trip>)] = try database.fetchAll(
             """
-            SELECT learned, id FROM trip WHERE household = \(household) AND store = \(store) AND learned >= \(version)
+            SELECT learned, id FROM trip WHERE \(teaches(route, datedBy: "learned")) AND learned >= \(version)
             ORDER BY created DESC LIMIT \(Self.tripsInRebuild)
             """
         ) { try ($0.next(), $0.next()) }
         let drags: [(version: Int, drag: Drag)] = try database.fetchAll(
             """
             SELECT created, item, after_item, before_item FROM drag
-            WHERE household = \(household) AND store = \(store) AND created >= \(version)
+            WHERE \(teaches(route, datedBy: "created")) AND created >= \(version)
             ORDER BY created DESC LIMIT \(Self.dragsInRebuild)
             """
         ) { try ($0.next(), Drag(item: $0.next(), after: $0.next(), before: $0.next())) }

@@ -31,11 +31,14 @@ struct Trip {
 
     let id: ID<Trip>
     let store: ID<Store>
+    let member: ID<Member>
     let state: State
     /// By the device's clock.
     let lastTick: Date
     /// The version at which the route took it in, if it has.
     let learned: Int?
+    /// Whose own route that was.
+    let owner: ID<Member>?
 
     /// Every household's open trips that the server has heard nothing of for `idleTime`.
     static func idle(in database: Connection, at now: Date) throws -> [(HouseholdID, ID<Trip>)] {
@@ -123,7 +126,7 @@ extension Transaction {
         try database.execute(
             """
             INSERT INTO trip VALUES (\(household), \(id), \(version), \(store), \(device.id), \(device.member),
-                'open', \(device.kind == .browser ? Trip.Order.arrival : .clock), \(time), \(now), NULL)
+                'open', \(device.kind == .browser ? Trip.Order.arrival : .clock), \(time), \(now), NULL, NULL)
             """)
         return id
     }
@@ -142,9 +145,12 @@ extension Transaction {
     }
 
     private func trips(_ selection: SQL) throws -> [Trip] {
-        try database.fetchAll("SELECT id, store, state, last_tick_at, learned FROM trip \(selection)") {
+        try database.fetchAll(
+            "SELECT id, store, member, state, last_tick_at, learned, owner FROM trip \(selection)"
+        ) {
             try Trip(
-                id: $0.next(), store: $0.next(), state: $0.next(), lastTick: $0.next(), learned: $0.next())
+                id: $0.next(), store: $0.next(), member: $0.next(), state: $0.next(), lastTick: $0.next(),
+                learned: $0.next(), owner: $0.next())
         }
     }
 

@@ -4,4 +4,6 @@ import SQLite
 package struct Records {
     let database: Connection
     let household: HouseholdID
+    /// Whose order lists are read in.
+    var viewer: ID<Member>?
 }

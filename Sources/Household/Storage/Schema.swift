@@ -3,8 +3,9 @@ import SQLite
 /// The database's history. A released migration never changes: add the next one.
 ///
 /// A household's rows are keyed by `(household, id)`, so that they can be copied to another household
-/// and merged there. `version` is that of the log entry that last changed a row. Times are milliseconds
-/// since 1970.
+/// and merged there: `HouseholdTable` finds every such table by itself. `version` is that of the log
+/// entry that last changed a row; `created`, `learned` and `…_version` hold versions too. Times are
+/// milliseconds since 1970.
 enum Schema {
     static let migrations = Migrations([lists])
 
@@ -43,6 +44,8 @@ enum Schema {
             id TEXT NOT NULL,
             version INTEGER NOT NULL,
             name TEXT NOT NULL,
+            state TEXT NOT NULL,
+            own_route_version INTEGER,
             PRIMARY KEY (household, id)
         ) STRICT, WITHOUT ROWID;
 
@@ -52,14 +55,21 @@ enum Schema {
             household INTEGER NOT NULL REFERENCES household,
             member TEXT NOT NULL,
             kind TEXT NOT NULL,
-            created_at INTEGER NOT NULL
+            name TEXT NOT NULL,
+            created_at INTEGER NOT NULL,
+            seen_at INTEGER NOT NULL
         ) STRICT;
         CREATE INDEX device_by_household ON device (household);
 
+        -- device made it, unless a command did. member is set if it adds a device to that member.
         CREATE TABLE invite (
             secret_hash BLOB PRIMARY KEY,
+            code_hash BLOB NOT NULL UNIQUE,
             household INTEGER NOT NULL REFERENCES household,
-            expires_at INTEGER NOT NULL
+            device TEXT,
+            member TEXT,
+            expires_at INTEGER NOT NULL,
+            code_expires_at INTEGER NOT NULL
         ) STRICT;
 
         CREATE TABLE store (
@@ -112,7 +122,7 @@ enum Schema {
         CREATE INDEX need_open ON need (household, list, item) WHERE state IN ('needed', 'checked');
 
         -- last_tick_at is by the device's clock, and heard_at by the server's.
-        -- learned is the version at which the route took the trip in.
+        -- learned is the version at which a route took the trip in: that of owner, or else the shared one.
         CREATE TABLE trip (
             household INTEGER NOT NULL REFERENCES household,
             id TEXT NOT NULL,
@@ -125,6 +135,7 @@ enum Schema {
             last_tick_at INTEGER NOT NULL,
             heard_at INTEGER NOT NULL,
             learned INTEGER,
+            owner TEXT,
             PRIMARY KEY (household, id)
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX trip_by_store ON trip (household, store, created);
@@ -149,6 +160,7 @@ enum Schema {
             created INTEGER NOT NULL,
             store TEXT NOT NULL,
             member TEXT,
+            owner TEXT,
             item TEXT NOT NULL,
             after_item TEXT,
             before_item TEXT,
@@ -156,7 +168,7 @@ enum Schema {
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX drag_by_store ON drag (household, store, created);
 
-        -- What has been learned for the store with this id. Trips and drags can rebuild it.
+        -- What has been learned for a route, whose id is STORE or STORE/MEMBER. Trips and drags can rebuild it.
         -- checkpoint is the learner as it was before the lessons from checkpoint_version on.
         CREATE TABLE route (
             household INTEGER NOT NULL REFERENCES household,
@@ -168,7 +180,15 @@ enum Schema {
             PRIMARY KEY (household, id)
         ) STRICT;
 
-        -- The id of a place is STORE/ITEM.
+        CREATE TABLE own_route (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            trips INTEGER NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+
+        -- The id of a place is STORE/ITEM, or STORE/ITEM/MEMBER on a member's own route.
         CREATE TABLE place (
             household INTEGER NOT NULL REFERENCES household,
             id TEXT NOT NULL,

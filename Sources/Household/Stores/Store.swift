@@ -67,7 +67,7 @@ extension Transaction {
         var store = store
         store.state = .open
         try save(store)
-        try placeAllItems(in: store.id)
+        try publishRoutes(in: store.id)
     }
 
     /// The store, brought back if it was removed: what someone typed wins over a removal.

@@ -46,10 +46,7 @@ package struct EditStore: Change {
         transaction.noteReplaced("list", of: id, was: old.list.rawValue, is: store.list.rawValue)
         try transaction.save(store)
         if try !transaction.records.openStores().contains(where: { $0.list == old.list }) {
-            for var need in try transaction.records.openNeeds(on: old.list) {
-                need.list = store.list
-                try transaction.save(need)
-            }
+            try transaction.move(transaction.records.openNeeds(on: old.list), to: store.list)
             try transaction.checkLength(of: store.list)
         }
         return .applied

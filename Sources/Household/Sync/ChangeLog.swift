@@ -24,6 +24,11 @@ extension Records {
                 "SELECT tag FROM change_log WHERE household = \(household) AND version = \(mark.version)")
     }
 
+    func hasLogged(_ change: ChangeID) throws -> Bool {
+        try database.fetchOne(
+            Int.self, "SELECT 1 FROM change_log WHERE household = \(household) AND id = \(change)") != nil
+    }
+
     func loggedResult(of change: ChangeID) throws -> ChangeResult? {
         try database.fetchOne(
             String.self, "SELECT result FROM change_log WHERE household = \(household) AND id = \(change)"

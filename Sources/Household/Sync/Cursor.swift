@@ -20,6 +20,13 @@ struct Cursor: Equatable, Sendable, CustomStringConvertible {
         behind[feed.name] ?? Position(version: mark.version + 1, id: "")
     }
 
+    /// Back at the start of what a first sync brings, but still to be told what to drop.
+    var rewound: Cursor {
+        var cursor = self
+        for feed in Feed.all where feed.firstSync == .everything { cursor.behind[feed.name] = .start }
+        return cursor
+    }
+
     var description: String {
         let feeds = behind.map { " \($0.key)=\($0.value.version)=\($0.value.id)" }
         return "\(mark.version):\(mark.tag)" + feeds.sorted().joined()

@@ -39,6 +39,7 @@ struct Feed: Sendable {
     static let all: [Feed] = [
         Feed("stores", Store.self),
         Feed("members", Member.self),
+        Feed("ownRoutes", OwnRoute.self),
         Feed("open", Need.self, where: Need.isOpen),
         Feed("closed", Need.self, where: "NOT \(Need.isOpen)", firstSync: .nothing),
         Feed("items", KnownItem.self),

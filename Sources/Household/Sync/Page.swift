@@ -29,7 +29,7 @@ extension Records {
         let stores = try openStores()
         return try Set(needs.filter(\.state.isOpen).map(\.key)).flatMap { key -> [any SyncedRow] in
             let places = try stores.filter { $0.list == key.list }.compactMap {
-                try place(of: key.item, in: $0.id)
+                try place(of: key.item, on: route(in: $0.id, for: viewer))
             }
             return try places + [fetch(key.item)].compactMap { $0 }
         }

@@ -4,6 +4,11 @@ import LarderCore
 package struct SyncRequest: Decodable, Sendable {
     let cursor: String?
     let changes: [QueuedChange]?
+    /// Whose outbox this is.
+    let member: ID<Member>?
+    /// Changes that the phone wants to know the log still has.
+    let journal: [ChangeID]?
+    let snapshot: Bool?
 }
 
 package struct SyncResponse: Encodable, Sendable {
@@ -12,6 +17,7 @@ package struct SyncResponse: Encodable, Sendable {
     let more: Bool
     let member: ID<Member>
     let results: [ChangeResult]
+    let missing: [ChangeID]?
     let rows: [TypedRow]
 }
 
@@ -32,16 +38,17 @@ struct TypedRow: Encodable, Sendable {
 private enum Standing {
     case new
     case known(Cursor)
-    /// The log does not hold its cursor, so it has seen a history that this database has not.
+    /// The log does not hold its cursor, so it has seen a history that this database has not; or its
+    /// outbox is another member's.
     case lost
 
-    init(cursor text: String?, in records: Records) throws {
-        guard let text else {
+    init(_ request: SyncRequest, in records: Records) throws {
+        if let member = request.member, member != records.viewer {
+            self = .lost
+        } else if request.cursor == nil {
             self = .new
-            return
-        }
-        if let cursor = Cursor(text), try records.holds(cursor.mark) {
-            self = .known(cursor)
+        } else if let cursor = request.cursor.flatMap(Cursor.init), try records.holds(cursor.mark) {
+            self = .known(request.snapshot == true ? cursor.rewound : cursor)
         } else {
             self = .lost
         }
@@ -61,15 +68,23 @@ extension Households {
     package func sync(_ request: SyncRequest, as device: Device) async throws -> SyncResponse {
         let changes = request.changes ?? []
         guard changes.count <= Limit.changesInBatch else { throw Problem.batchTooLarge }
+        guard request.journal?.count ?? 0 <= Limit.journalIDs else {
+            throw Problem(
+                .tooLarge, code: "batch_too_large",
+                cause: "One request can ask about at most \(Limit.written(Limit.journalIDs)) changes.",
+                remedy: "Ask in several requests.")
+        }
         // The log only grows while the server runs, so the standing holds for the whole call.
-        let standing = try read(as: device) { try Standing(cursor: request.cursor, in: $0) }
+        let standing = try read(as: device) { try Standing(request, in: $0) }
         var results: [ChangeResult] = []
         if !changes.isEmpty && !standing.needsReset {
             results = try await write(as: device) { try changes.map($0.apply) }
         }
-        let page = try read(as: device) { try $0.page(after: standing.cursor) }
+        let (page, missing) = try read(as: device) { records in
+            try (records.page(after: standing.cursor), request.journal?.filter { try !records.hasLogged($0) })
+        }
         return SyncResponse(
             cursor: page.cursor.description, reset: standing.needsReset, more: !page.cursor.behind.isEmpty,
-            member: device.member, results: results, rows: page.rows.map(TypedRow.init))
+            member: device.member, results: results, missing: missing, rows: page.rows.map(TypedRow.init))
     }
 }

@@ -11,8 +11,8 @@ package final class Transaction {
     /// The log entry being made. Rows that the change writes carry its version.
     private(set) var entry = Entry(id: .random(), version: 0)
     /// Routes already read, since a pasted list places many new items by the same ones.
-    var routes: [ID<Store>: Route] = [:]
-    private let write: Write
+    var routes: [RouteID: Route] = [:]
+    let write: Write
 
     struct Entry {
         let id: ChangeID
@@ -24,7 +24,7 @@ package final class Transaction {
     init(_ write: Write, in household: HouseholdID, by device: Device?) {
         self.write = write
         self.device = device
-        records = Records(database: write.database, household: household)
+        records = Records(database: write.database, household: household, viewer: device?.member)
     }
 
     package var now: Date { write.now }

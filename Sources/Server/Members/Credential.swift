@@ -29,11 +29,14 @@ enum Credential: Sendable {
         }
     }
 
+    /// The `Set-Cookie` header that makes a browser forget its secret.
+    static let signOutHeader = "\(cookieName)=; Path=/; Max-Age=0; HttpOnly; SameSite=Lax"
+
     /// The `Set-Cookie` header that makes a browser keep this secret; nil for a program.
     func cookieHeader(answering request: Request) -> String? {
         guard case .cookie(let secret) = self else { return nil }
         // A browser throws away a Secure cookie that reaches it over plain HTTP.
-        let secure = request.header("Origin")?.hasPrefix("https://") == true ? "; Secure" : ""
+        let secure = request.isOverHTTPS ? "; Secure" : ""
         return
             "\(Self.cookieName)=\(secret.text); Path=/; Max-Age=\(Self.cookieSeconds); HttpOnly; SameSite=Lax\(secure)"
     }
@@ -53,15 +56,6 @@ extension Request {
         // Browsers send Sec-Fetch-Site only over HTTPS and to localhost.
         if let site = header("Sec-Fetch-Site") { return site == "same-origin" }
         guard let origin = header("Origin") else { return true }
-        return header("Host").map { origin == "http://\($0)" || origin == "https://\($0)" } ?? false
+        return host.map { origin == "http://\($0)" || origin == "https://\($0)" } ?? false
     }
-}
-
-extension Problem {
-    static let unauthorized = Problem(
-        .unauthorized, code: "unauthorized",
-        cause: "The request has no token, or one that this server does not know.",
-        remedy:
-            "Send \"Authorization: Bearer TOKEN\" with a token from `larder token`, or open a link from `larder invite`."
-    )
 }

@@ -7,7 +7,6 @@ import LarderCore
 struct Call: Sendable {
     let request: Request
     let parameters: [Substring: String]
-    let credential: Credential
     let device: Device
     let households: Households
 
@@ -26,7 +25,10 @@ struct Call: Sendable {
     }
 
     /// Answers once the write is on disk. A repeat with the same `Idempotency-Key` gets the first answer.
-    func write(_ answer: @escaping @Sendable (Transaction) throws -> some Encodable & Sendable) async throws
+    func write(
+        _ secrecy: AnswerSecrecy = .ordinary,
+        _ answer: @escaping @Sendable (Transaction) throws -> some Encodable & Sendable
+    ) async throws
         -> Response
     {
         let json = try await households.write(as: device) { transaction in
@@ -34,7 +36,9 @@ struct Call: Sendable {
                 return try JSON.encode(answer(transaction))
             }
             let whole = Data("\(request.method) \(request.path)\n".utf8) + request.body
-            return try transaction.once(key: key, request: whole) { try JSON.encode(answer(transaction)) }
+            return try transaction.once(key: key, request: whole, secrecy) {
+                try JSON.encode(answer(transaction))
+            }
         }
         return .json(encoded: json)
     }

@@ -14,6 +14,7 @@ extension Response {
     init(_ problem: Problem) {
         self = .json(encoded: (try? JSON.encode(problem)) ?? Data())
         status = problem.kind.status
+        if problem.kind == .tooFrequent { headers["Retry-After"] = "60" }
         if problem.kind == .unauthorized { headers["WWW-Authenticate"] = #"Bearer realm="Larder""# }
     }
 
@@ -46,6 +47,7 @@ extension Problem.Kind {
         case .wrongMethod: 405
         case .conflict: 409
         case .tooLarge: 413
+        case .tooFrequent: 429
         case .fault: 500
         case .unavailable: 503
         case .diskFull: 507

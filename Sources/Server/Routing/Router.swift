@@ -6,15 +6,19 @@ import LarderCore
 struct Router: Responder {
     static let largestBody = 2 * 1024 * 1024
 
-    let households: Households
+    let doorkeeper: Doorkeeper
     let endpoints: [Endpoint]
+    private let site: Site
 
-    init(households: Households, pokes: Pokes) {
-        self.households = households
+    init(households: Households, pokes: Pokes, site: Site) {
+        doorkeeper = Doorkeeper(households: households)
+        self.site = site
         endpoints =
             [.unauthenticated("GET", "/healthz") { _ in try .json(["status": "ok"]) }]
             + syncEndpoints(pokes: pokes) + storeEndpoints + listEndpoints
-            + memberEndpoints(households: households) + assetEndpoints
+            + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
+            + householdEndpoints(site: site, pokes: pokes)
+            + assetEndpoints
     }
 
     func bodyLimit(for request: Request) -> Int {
@@ -39,7 +43,7 @@ struct Router: Responder {
             return Self.refusal(allowing: matches.map(\.endpoint.method)).hardened
         }
         do {
-            return try await call(endpoint, with: request, parameters).hardened
+            return try await call(endpoint, with: request.forwarded(by: site.proxies), parameters).hardened
         } catch {
             if !(error is Problem) { Log.write("\(endpoint.method) \(endpoint.path) failed: \(error)") }
             return Response(Problem(error)).hardened
@@ -49,19 +53,16 @@ struct Router: Responder {
     private func call(_ endpoint: Endpoint, with request: Request, _ parameters: [Substring: String])
         async throws -> Response
     {
-        let credential = Credential(request)
-        if case .bearer = credential {} else { try request.refuseIfCrossSiteWrite() }
+        if case .bearer = Credential(request) {} else { try request.refuseIfCrossSiteWrite() }
         switch endpoint.handler {
         case .anyone(let handle):
             return try await handle(request)
         case .device(let handle):
-            guard let credential, let device = try households.device(with: credential.secret) else {
-                throw Problem.unauthorized
-            }
+            guard let device = try doorkeeper.device(calling: request) else { throw Problem.unauthorized }
             return try await handle(
                 Call(
-                    request: request, parameters: parameters, credential: credential, device: device,
-                    households: households))
+                    request: request, parameters: parameters, device: device,
+                    households: doorkeeper.households))
         }
     }
 

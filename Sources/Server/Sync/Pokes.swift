@@ -31,6 +31,17 @@ final class Pokes: @unchecked Sendable {
         return stream
     }
 
+    /// Ends the streams of the devices that are no longer in the household that `device` was in. A last
+    /// poke makes them find out at once.
+    func endStreamsOfLeavers(from device: Device, in households: Households) throws {
+        let streams = lock.withLock { listeners[device.household] ?? [] }
+        let staying = Set(try households.read(as: device) { try $0.devices().map(\.id) })
+        for listener in streams where !staying.contains(listener.device) {
+            listener.stream.send(Self.poke)
+            listener.stream.end()
+        }
+    }
+
     func poke(_ household: HouseholdID) {
         for listener in lock.withLock({ listeners[household] ?? [] }) { listener.stream.send(Self.poke) }
     }

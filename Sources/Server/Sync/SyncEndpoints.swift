@@ -6,14 +6,17 @@ func syncEndpoints(pokes: Pokes) -> [Endpoint] {
         Endpoint("POST", "/api/sync") { call in
             var response = try await Response.json(
                 call.households.sync(call.body(SyncRequest.self), as: call.device))
-            response.headers["Set-Cookie"] = call.credential.cookieHeader(answering: call.request)
+            response.headers["Set-Cookie"] = Credential(call.request)?.cookieHeader(answering: call.request)
             return response
         },
         Endpoint("GET", "/api/events") { call in
+            let stream = pokes.listen(as: call.device)
+            // It may have been revoked since it showed its secret.
+            try pokes.endStreamsOfLeavers(from: call.device, in: call.households)
             // The second header keeps nginx from holding events back.
-            Response(
+            return Response(
                 headers: ["Content-Type": "text/event-stream", "X-Accel-Buffering": "no"],
-                body: .stream(pokes.listen(as: call.device)))
+                body: .stream(stream))
         },
     ]
 }

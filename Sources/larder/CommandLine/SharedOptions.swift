@@ -6,6 +6,9 @@ extension Option {
     static let data = Option(
         name: "--data", kind: .optional("DIR"),
         help: "The data folder. Default: $LARDER_DATA, then $XDG_DATA_HOME/larder.")
+    static let newHousehold = Option(
+        name: "--new-household", kind: .flag,
+        help: "Makes a new household for it, instead of using the first.")
     static let url = Option(
         name: "--url", kind: .optional("URL"),
         help: "The address that phones use, such as https://larder.example.org.")
@@ -23,6 +26,8 @@ extension Arguments {
         let shared = variable("XDG_DATA_HOME") ?? (variable("HOME") ?? NSHomeDirectory()) + "/.local/share"
         return DataFolder(path: self[.data] ?? variable("LARDER_DATA") ?? shared + "/larder")
     }
+
+    var household: Households.Choice { has(.newHousehold) ? .new : .first }
 
     /// `--url`, without a slash at its end.
     func url() throws(WrongCall) -> String? {

@@ -5,17 +5,20 @@ extension Command {
     static let invite = Command(
         name: "invite", summary: "Prints a one-time link that joins the first household.",
         details: "Without --url, the link has the address that the server last ran under.",
-        options: [.data, .url]
+        options: [.data, .url, .newHousehold]
     ) { arguments in
         let given = try arguments.url()
         let households = try Households(in: arguments.dataFolder)
         defer { households.close() }
         let url = try given ?? households.rememberedURL() ?? "http://\(Address.standard)"
-        let link = try await households.invite().link(at: url)
+        let invite = try await households.invite(to: arguments.household)
+        let link = invite.link(at: url)
         try Console.output(link)
         if Console.isTerminal {
             try Console.output("\n\(Console.qrCode(link))\n")
-            Console.message("The link works once, within \(Households.inviteDays) days.")
+            Console.message(
+                "The link works once, within \(Invite.linkDays) days. In its place, type the code \(invite.code) in the app within an hour."
+            )
         }
     }
 }

@@ -4,9 +4,6 @@ import LarderCore
 extension Option {
     fileprivate static let name = Option(
         name: "--name", kind: .required("NAME"), help: "Who or what will use the token.")
-    fileprivate static let newHousehold = Option(
-        name: "--new-household", kind: .flag,
-        help: "Makes a new household for it, instead of using the first.")
 }
 
 extension Command {
@@ -18,6 +15,6 @@ extension Command {
         let households = try Households(in: arguments.dataFolder)
         defer { households.close() }
         try await Console.output(
-            households.makeToken(named: name, in: arguments.has(.newHousehold) ? .new : .first).text)
+            households.makeToken(named: name, in: arguments.household).text)
     }
 }

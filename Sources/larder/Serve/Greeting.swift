@@ -1,19 +1,20 @@
 import HTTP
 import Household
+import Server
 
 /// What `serve` says once it is listening.
 struct Greeting {
     /// The address for links.
-    let url: String
+    let address: Site.Address
     private let folder: DataFolder
     private let advice: String?
 
-    init(address: Address, given: String?, folder: DataFolder) {
+    init(address: Address, scheme: Request.Scheme, given: String?, folder: DataFolder) {
         var reachable = address
         if address.reach == .everyNetwork {
             reachable.host = Address.hostOnLocalNetwork() ?? Address.standard.host
         }
-        url = given ?? "http://\(reachable)"
+        self.address = given.map(Site.Address.given) ?? .guessed("\(scheme.rawValue)://\(reachable)")
         self.folder = folder
         advice =
             given == nil && address.reach == .thisMachine
@@ -25,14 +26,16 @@ struct Greeting {
     }
 
     /// A server whose output goes nowhere still serves.
-    func print(invite: Secret?) {
+    func print(invite: Invite?) {
+        let url = address.url
         Console.message("Larder is running at \(url), with its data in \(folder.path).\n")
         if let link = invite?.link(at: url) {
             Console.message(
-                "Open this link to join. It works once; `larder invite` makes one for each further phone.\n")
+                "Open this link to join. It works once; invite others from the app, or with `larder invite`.\n"
+            )
             try? Console.output("\(link)\n\n\(Console.qrCode(link))\n")
         } else {
-            Console.message("To add a phone, run `larder invite`.\n")
+            Console.message("To add a phone, invite it from the app or run `larder invite`.\n")
         }
         if let advice { Console.message(advice) }
     }

@@ -8,28 +8,76 @@ extension Option {
     fileprivate static let listen = Option(
         name: "--listen", kind: .optional("HOST:PORT"),
         help: "Where to listen. Default: \(Address.standard); 0.0.0.0:8484 lets phones in.")
+    fileprivate static let trustProxy = Option(
+        name: "--trust-proxy", kind: .optional("ADDRESSES"),
+        help: "Believes the X-Forwarded headers of these proxies, such as 127.0.0.1,::1.")
 }
 
 extension Command {
     static let serve = Command(
         name: "serve", summary: "Serves the app and the JSON API.",
         details: "Until somebody has joined, it prints a link to join with. Ctrl-C or SIGTERM stops it.",
-        options: [.data, .listen, .url]
+        options: [.data, .listen, .url, .tlsCert, .tlsKey, .trustProxy]
     ) { arguments in
         guard let address = Address(arguments[.listen] ?? Address.standard.description) else {
             throw WrongCall("--listen must be a host and a port, such as 0.0.0.0:8484 or [::1]:8484.")
         }
-        let given = try arguments.url()
-        let stopSignals = Signals.watch([SIGTERM, SIGINT])
+        let (given, proxies, tlsFiles) = try (arguments.url(), trustedProxies(arguments), TLSFiles(arguments))
+        let signals = Signals.watch([SIGTERM, SIGINT, SIGHUP])
         let socket = try listen(on: address)
-        let server = try await LarderServer(folder: arguments.dataFolder, socket: socket)
+        let greeting = Greeting(
+            address: socket.address, scheme: tlsFiles == nil ? .http : .https, given: given,
+            folder: arguments.dataFolder)
+        let site = Site(address: greeting.address, proxies: proxies)
+        let server: LarderServer
+        do {
+            server = try await LarderServer(
+                folder: arguments.dataFolder, socket: socket, tls: tlsFiles?.read(), site: site)
+        } catch let error as HTTPServer.CannotStart {
+            throw tlsFiles?.mismatch ?? Problem(error)
+        }
         defer { server.stop() }
 
-        let greeting = Greeting(address: socket.address, given: given, folder: arguments.dataFolder)
-        try await server.households.remember(url: greeting.url)
-        try await greeting.print(invite: server.households.hasBrowsers() ? nil : server.households.invite())
-        for await _ in stopSignals { break }
+        try await greeting.print(invite: welcome(to: server.households, at: greeting.address.url))
+        for await signal in signals {
+            // Without a certificate to read, SIGHUP means what it always does: the terminal has gone.
+            guard signal == SIGHUP, let tlsFiles else { break }
+            reload(tlsFiles, in: server)
+        }
         Log.write("Stopping.")
+    }
+
+    /// An invite, if nobody has joined yet. A disk that is full must not keep the lists from being read.
+    private static func welcome(to households: Households, at url: String) async throws -> Invite? {
+        let isFirstRun = try !households.hasBrowsers()
+        do {
+            try await households.remember(url: url)
+            return isFirstRun ? try await households.invite(to: .first) : nil
+        } catch {
+            Log.write("\(Problem(error).cause) \(Problem(error).remedy)")
+            return nil
+        }
+    }
+
+    private static func reload(_ files: TLSFiles, in server: LarderServer) {
+        do {
+            try server.use(files.read())
+            Log.write("The certificate was reloaded.")
+        } catch {
+            let problem = error as? Problem ?? files.mismatch
+            Log.write("The old certificate stays in use. \(problem.cause) \(problem.remedy)")
+        }
+    }
+
+    private static func trustedProxies(_ arguments: Arguments) throws -> [IPNetwork] {
+        try (arguments[.trustProxy] ?? "").split { $0 == "," || $0 == " " }.map { text in
+            guard let network = IPNetwork(text) else {
+                throw WrongCall(
+                    "--trust-proxy takes addresses or ranges, such as 127.0.0.1,::1 or 172.16.0.0/12, and not \"\(text)\"."
+                )
+            }
+            return network
+        }
     }
 
     private static func listen(on address: Address) throws(Problem) -> ListeningSocket {

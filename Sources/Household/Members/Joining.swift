@@ -1,0 +1,88 @@
+import LarderCore
+import SQLite
+
+/// Who is using an invite.
+package enum Joiner: Sendable {
+    /// A browser without a secret, and what to call it.
+    case newcomer(deviceName: String)
+    case known(Device)
+}
+
+extension Households {
+    /// Uses up an invite. A newcomer is given a secret; a known device keeps its own, and if it is from
+    /// another household it brings its member's other devices and all the data along.
+    package func join(with invite: String, named name: String?, as joiner: Joiner) async throws -> (
+        member: ID<Member>, secret: Secret?
+    ) {
+        try await write { write in
+            let (household, inviter) = try write.useInvite(invite)
+            let transaction = write.transaction(in: household)
+            guard inviter != nil || name != nil else {
+                throw Problem(
+                    code: "name_needed", cause: "This invite is for a new member, who needs a name.",
+                    remedy: "Type your name.")
+            }
+            switch joiner {
+            case .newcomer(let deviceName):
+                let member = inviter ?? .random()
+                if inviter == nil, let name { try transaction.apply(NameMember(id: member, name: name)) }
+                return (member, try transaction.addDevice(.browser, named: deviceName, for: member).secret)
+            case .known(let device):
+                let member = inviter ?? device.member
+                try write.confirm(device)
+                if device.household == household {
+                    try write.move(
+                        devices: "id = \(device.id) AND member != \(member)", to: household, as: member)
+                    try transaction.apply(CountMembers())
+                } else {
+                    try write.move(memberOf: device, to: household, as: member)
+                }
+                if inviter == nil, let name { try transaction.apply(NameMember(id: member, name: name)) }
+                return (member, nil)
+            }
+        }
+    }
+}
+
+extension Transaction {
+    /// Moves the device's member to a new household, with a copy of everything.
+    package func leave(as device: Device) throws {
+        guard try records.devices().contains(where: { $0.member != device.member }) else {
+            throw Problem(
+                .conflict, code: "only_member",
+                cause: "You are the only member, so this household is already your own.",
+                remedy: "To move to another household, use its invite.")
+        }
+        try write.move(memberOf: device, to: write.addEmptyHousehold(), as: device.member)
+    }
+}
+
+extension Write {
+    /// Leaving and joining are the same move. Whoever stays behind keeps everything too.
+    fileprivate func move(memberOf device: Device, to target: HouseholdID, as member: ID<Member>) throws {
+        let source = transaction(in: device.household)
+        let name = try source.records.fetch(device.member)?.name ?? ""
+        try move(
+            devices: "household = \(source.household) AND member = \(device.member)", to: target, as: member)
+        try transaction(in: target).takeIn(source.records, broughtBy: name)
+        if try source.records.devices().isEmpty {
+            if try firstHousehold() == source.household { try setFirstHousehold(target) }
+            try delete(source.household)
+        } else {
+            try source.apply(CountMembers())
+        }
+    }
+
+    fileprivate func move(devices condition: SQL, to household: HouseholdID, as member: ID<Member>) throws {
+        try database.execute("DELETE FROM invite WHERE device IN (SELECT id FROM device WHERE \(condition))")
+        try database.execute(
+            "UPDATE device SET household = \(household), member = \(member) WHERE \(condition)")
+    }
+
+    private func delete(_ household: HouseholdID) throws {
+        for table in try HouseholdTable.all(in: database).map(\.name) + ["change_log", "invite"] {
+            try database.execute("DELETE FROM \(table) WHERE household = \(household)")
+        }
+        try database.execute("DELETE FROM household WHERE id = \(household)")
+    }
+}

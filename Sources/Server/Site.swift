@@ -1,0 +1,42 @@
+import HTTP
+
+/// How phones reach this server.
+package struct Site: Sendable {
+    package enum Address: Sendable {
+        /// From `--url`.
+        case given(String)
+        /// Worked out from where the server listens.
+        case guessed(String)
+
+        package var url: String {
+            switch self {
+            case .given(let url), .guessed(let url): url
+            }
+        }
+    }
+
+    let address: Address
+    /// Whose `X-Forwarded` headers to believe.
+    let proxies: [IPNetwork]
+
+    package init(address: Address, proxies: [IPNetwork]) {
+        self.address = address
+        self.proxies = proxies
+    }
+
+    /// The address for a link that this request asks for. What works for the inviter beats a guess,
+    /// unless it works only on the server itself.
+    func url(for request: Request) -> String {
+        guard case .guessed = address, let host = request.host, host.utf8.count < 256,
+            host.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "-.:[]".contains($0)) }),
+            (HTTP.Address(host) ?? HTTP.Address(host + ":80"))?.reach != .thisMachine
+                || !address.url.hasPrefix(request.scheme.rawValue + ":")
+        else { return address.url }
+        return "\(request.isOverHTTPS ? "https" : "http")://\(host)"
+    }
+}
+
+extension Request {
+    /// A browser says so itself, which helps behind a proxy that no flag names.
+    var isOverHTTPS: Bool { scheme == .https || header("Origin")?.hasPrefix("https://") == true }
+}

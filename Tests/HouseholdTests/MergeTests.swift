@@ -1,0 +1,150 @@
+import Foundation
+import SQLite
+import Testing
+
+@testable import Household
+
+struct MergeTests {
+    let home: TestHome
+    let host: TestPhone
+    let walk = ["Soap", "Rice", "Milk", "Apples"]
+
+    init() async throws {
+        home = try await TestHome()
+        host = try await home.phone()
+    }
+
+    /// Someone with a household of their own, whose one store is `own`.
+    func outsider(withStore name: String) async throws -> TestPhone {
+        let phone = try await home.phone(in: .new)
+        phone.queue("addStore", ["id": "own", "name": name, "list": "ownList"])
+        phone.queue("removeStore", ["id": phone.rows("store")[0]["id"]!])
+        try await phone.sync()
+        return phone
+    }
+
+    func join(_ phone: TestPhone, to host: TestPhone) async throws {
+        let invite = try await home.households.write(as: host.device) { try $0.invite(for: .member) }
+        _ = try await home.households.join(with: invite.code, named: "Ada", as: .known(phone.device))
+    }
+
+    func leave(_ phone: TestPhone) async throws {
+        try await home.households.write(as: phone.device) { [device = phone.device] in
+            try $0.leave(as: device)
+        }
+        #expect(try await phone.sync().reset)
+    }
+
+    func count(_ sql: SQL) throws -> Int? {
+        try home.households.database.read { try $0.fetchOne(Int.self, "SELECT count(*) FROM \(sql)") }
+    }
+
+    @Test func joiningBringsListsRoutesAndHistoryAlong() async throws {
+        let ada = try await outsider(withStore: "Market")
+        try await ada.shop(walk, in: "own")
+        try await ada.add(walk.sorted(), to: "own")
+        try await host.add(["milk", "tea"])
+        try await join(ada, to: host)
+
+        #expect(try await ada.sync().reset)
+        for phone in [ada, host] {
+            #expect(try await phone.lists() == ["Shop": ["Milk", "Tea"], "Market": walk])
+            #expect(phone.rows("need").count { $0["state"] as? String == "needed" } == 6)
+            #expect(phone.rows("item").count == 5)
+            #expect(phone.rows("place").count { ["s1", "own"].contains($0["store"] as? String) } == 10)
+            #expect(phone.rows["store/own"]?["trips"] as? Int == 1)
+        }
+        #expect(try count("household") == 1)
+    }
+
+    @Test func anOutboxSurvivesTheMoveAndNothingInItHappensTwice() async throws {
+        let ada = try await outsider(withStore: "Market")
+        ada.queue("addItem", ["id": "n1", "store": "own", "text": "2 figs"])
+        _ = try await ada.deliver()
+        ada.queue("addItem", ["id": "n2", "store": "own", "text": "3 figs"])
+        try await join(ada, to: host)
+        #expect(try await ada.sync().reset)
+        #expect(try await ada.sync().outcomes == ["applied", "applied"])
+        #expect(ada.rows("need").map { $0["amount"] as? String } == ["2", "3"])
+    }
+
+    @Test(arguments: [0, 1])
+    func storesOfTheSameNameShareAListAndALearnedRouteIsKept(trips: Int) async throws {
+        let ada = try await outsider(withStore: "shop")
+        if trips > 0 { try await ada.shop(walk, in: "own") }
+        try await ada.add(["soap"], to: "own")
+        try await host.add(["apples"])
+        try await join(ada, to: host)
+        let kept = trips > 0 ? ["shop (Sam)": ["Soap", "Apples"]] : [:]
+        #expect(try await host.lists() == kept.merging(["Shop": ["Apples", "Soap"]]) { first, _ in first })
+    }
+
+    @Test func whoeverLeavesKeepsACopyAndSoDoThoseWhoStay() async throws {
+        let ada = try await home.phone()
+        try await host.shop(walk)
+        try await host.add(walk.sorted())
+        try await leave(ada)
+        #expect(try await ada.lists() == ["Shop": walk])
+        try await ada.add(["ploom"])
+        #expect(try await host.lists() == ["Shop": walk])
+        #expect(host.rows["member/\(ada.device.member.rawValue)"]?["state"] as? String == "former")
+        #expect(ada.rows("member").count { $0["state"] as? String == "active" } == 1)
+    }
+
+    @Test func comingBackDoublesNothingAndTakesNothingAway() async throws {
+        let ada = try await home.phone()
+        try await host.shop(walk)
+        let needs = try await host.add(["soap", "rice", "milk", "apples"])
+        try await leave(ada)
+        ada.queue("editItem", ["id": needs[0], "note": "hers"])
+        ada.queue("editItem", ["id": needs[1], "note": "hers"])
+        ada.queue("remove", ["needs": [ada.seen(needs[2])]])
+        try await ada.shop(["soap bar", "ploom"])
+        host.queue("editItem", ["id": needs[1], "note": "his"])
+        host.queue("remove", ["needs": [host.seen(needs[3])]])
+        try await host.sync()
+        try await join(ada, to: host)
+        #expect(try home.lines.map { "\($0.name) \($0.note ?? "-")" } == ["Soap hers", "Rice his", "Milk -"])
+        #expect(try home.store.trips == 2)
+    }
+
+    @Test func whatWasAddedInAStoreThatIsDeletedHereBringsItBack() async throws {
+        let ada = try await home.phone()
+        host.queue("addStore", ["id": "s2", "name": "Market", "list": "l2"])
+        try await host.sync()
+        try await leave(ada)
+        try await ada.add(["figs"], to: "s2")
+        host.queue("removeStore", ["id": "s2"])
+        try await host.sync()
+        try await join(ada, to: host)
+        #expect(try await host.lists() == ["Shop": [], "Market": ["Figs"]])
+    }
+
+    @Test func aLaterFeaturesTableComesAlongWithoutNewCode() async throws {
+        try await home.execute(
+            "CREATE TABLE recipe (household, id, version, text, PRIMARY KEY (household, id))")
+        let ada = try await outsider(withStore: "Market")
+        try await home.execute("INSERT INTO recipe VALUES (\(ada.device.household), 'r1', 1, '# Soup')")
+        try await join(ada, to: host)
+        #expect(try count("recipe") == 1 && count("recipe WHERE household = \(host.device.household)") == 1)
+        try await ada.sync()
+        try await leave(ada)
+        #expect(try count("recipe WHERE text = '# Soup'") == 2)
+    }
+
+    @Test func everyTableIsEitherAHouseholdsOrKnownNotToBe() throws {
+        let others = [
+            "setting", "household", "change_log", "remembered_answer", "device", "invite", "sqlite_sequence",
+        ]
+        let merged = try home.households.database.read { try HouseholdTable.all(in: $0).count }
+        #expect(try count("sqlite_schema WHERE type = 'table'") == merged + others.count)
+    }
+
+    @Test func commandsFollowTheFirstHouseholdIntoTheOneThatItJoins() async throws {
+        _ = try await home.phone(in: .new)
+        let ada = try await home.phone(in: .new)
+        try await join(host, to: ada)
+        try await join(TestPhone(home: home, device: home.device), to: ada)
+        #expect(try await home.newDevice().household == ada.device.household)
+    }
+}

@@ -1,0 +1,85 @@
+import HTTP
+import Testing
+
+@testable import Server
+
+/// Households never see each other. A new route fails here until it has a row.
+struct RouteTableTests {
+    enum Access {
+        /// It needs no secret.
+        case anyone
+        /// It acts on the caller's own household.
+        case own
+        /// It names something, which for another household does not exist.
+        case named
+    }
+
+    static let table: [(route: String, body: String, access: Access)] = [
+        ("GET /healthz", "", .anyone),
+        ("POST /api/join", #"{"invite": "{store}", "name": "Eve"}"#, .anyone),
+        ("POST /api/sync", #"{"cursor": "{cursor}", "journal": ["x"]}"#, .own),
+        (
+            "POST /api/sync",
+            #"{"changes": [{"id": "c", "kind": "editItem", "args": {"id": "{line}", "name": "x"}}]}"#, .own
+        ),
+        ("GET /api/events", "", .own),
+        ("GET /api/v1/stores", "", .own),
+        ("POST /api/v1/stores", #"{"name": "x"}"#, .own),
+        ("POST /api/v1/stores", #"{"name": "x", "sharesWith": "{store}"}"#, .named),
+        ("GET /api/v1/stores/{store}/list", "", .named),
+        ("POST /api/v1/stores/{store}/list", #"{"text": "x"}"#, .named),
+        ("PUT /api/v1/stores/{store}/list/{line}/checked", #"{"checked": true}"#, .named),
+        ("DELETE /api/v1/stores/{store}/list/{line}", "", .named),
+        ("POST /api/v1/stores/{store}/finish", "", .named),
+        ("PATCH /api/v1/stores/{store}", #"{"name": "x"}"#, .named),
+        ("DELETE /api/v1/stores/{store}", "", .named),
+        ("GET /api/v1/household", "", .own),
+        ("POST /api/v1/household/leave", "", .own),
+        ("POST /api/v1/invites", "{}", .own),
+        ("POST /api/v1/tokens", #"{"name": "x"}"#, .own),
+        ("DELETE /api/v1/devices/{device}", "", .named),
+    ]
+
+    @Test func everyRouteIsInTheTable() throws {
+        let routes = try TestServer().router.endpoints.map { "\($0.method) \($0.path)" }
+        let assets = assetEndpoints.map { "GET \($0.path)" }
+        #expect(Set(routes).subtracting(assets) == Set(Self.table.map(\.route)))
+        #expect(!assets.contains { $0.hasPrefix("GET /api") })
+    }
+
+    @Test(arguments: table.indices)
+    func aStrangerGetsNothingAndChangesNothing(row: Int) async throws {
+        let server = try TestServer()
+        let (owner, stranger) = try await (server.token(), server.token())
+        let store = try await #require(
+            server.call("POST /api/v1/stores", #"{"name": "Private"}"#, token: owner)["id"])
+        let ids = await [
+            "store": store,
+            "line": server.call("POST /api/v1/stores/\(store)/list", #"{"text": "Private"}"#, token: owner)[
+                "id"],
+            "device": server.call("POST /api/v1/tokens", #"{"name": "Private"}"#, token: owner)["id"],
+            "cursor": server.call("POST /api/sync", "{}", token: owner)["cursor"],
+        ]
+        func filled(_ text: String) -> String {
+            ids.reduce(text) { $0.replacing("{\($1.key)}", with: $1.value!) }
+        }
+        let (route, body, access) = (
+            filled(Self.table[row].route), filled(Self.table[row].body), Self.table[row].access
+        )
+
+        let without = await server.call(route, body)
+        let wrong = await server.call(route, body, token: "wrong")
+        let other = await server.call(route, body, token: stranger)
+        if access != .anyone { #expect(without.status == 401 && wrong.status == 401) }
+        #expect((other.status == 404) == (access == .named))
+        for answer in [without, wrong, other] {
+            #expect(!answer.text.contains("Private") && !ids.values.contains { answer.text.contains($0!) })
+        }
+        if !route.hasPrefix("GET") {
+            let forged = ["Cookie": "larder=\(owner)", "Host": "larder.test", "Origin": "https://other.test"]
+            #expect(await server.call(route, body, headers: forged)["code"] == "cross_site")
+        }
+        #expect(await server.call("POST /api/sync", "{}", token: owner)["cursor"] == ids["cursor"])
+        if access == .named { #expect(await server.call(route, body, token: owner).status == 200) }
+    }
+}
