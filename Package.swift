@@ -13,7 +13,7 @@ let package = Package(
             name: "larder", dependencies: ["Server", "Household", "LarderCore", "HTTP", "QRCode"]),
         .target(
             name: "Server", dependencies: ["Household", "LarderCore", "HTTP", "Crypto", "QRCode", "WebApp"]),
-        .target(name: "Household", dependencies: ["LarderCore", "SQLite", "Crypto"]),
+        .target(name: "Household", dependencies: ["LarderCore", "SQLite", "Crypto", "Archive"]),
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),
         .target(name: "WebApp", path: "Web", plugins: ["EmbedFiles"]),
 
@@ -21,6 +21,8 @@ let package = Package(
         .target(name: "SQLite", dependencies: ["CSQLite"]),
         .target(name: "Crypto", dependencies: ["CCrypto"]),
         .target(name: "QRCode", dependencies: ["CQREncode"]),
+        .target(name: "Archive", dependencies: ["CArchive"]),
+        .systemLibrary(name: "CArchive", pkgConfig: "libarchive", providers: [.apt(["libarchive-dev"])]),
         .systemLibrary(
             name: "CMicroHTTPD", pkgConfig: "libmicrohttpd", providers: [.apt(["libmicrohttpd-dev"])]),
         .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"])]),
@@ -35,6 +37,6 @@ let package = Package(
         .testTarget(name: "LarderCoreTests", dependencies: ["LarderCore", "TestSupport"]),
         .testTarget(name: "HouseholdTests", dependencies: ["Household", "TestSupport"]),
         .testTarget(name: "ServerTests", dependencies: ["Server", "TestSupport"]),
-        .testTarget(name: "SQLiteTests", dependencies: ["SQLite", "TestSupport"]),
+        .testTarget(name: "SQLiteTests", dependencies: ["SQLite", "CSQLite", "TestSupport"]),
     ]
 )

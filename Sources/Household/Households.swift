@@ -5,6 +5,9 @@ import SQLite
 /// Every household on this server: the way in for the doors and the commands.
 package final class Households: Sendable {
     let database: Database
+    let dailyBackups: DailyBackups
+    /// Keeps restores away while the database is open.
+    private let hold: OpenFile
     let now: @Sendable () -> Date
     private let didChange: @Sendable (HouseholdID) -> Void
 
@@ -13,7 +16,8 @@ package final class Households: Sendable {
         in folder: DataFolder, now: @escaping @Sendable () -> Date = { Date() },
         didChange: @escaping @Sendable (HouseholdID) -> Void = { _ in }
     ) throws(Problem) {
-        database = try folder.openDatabase()
+        (database, hold) = try folder.openDatabase(now: now())
+        dailyBackups = DailyBackups(of: folder)
         self.now = now
         self.didChange = didChange
     }
@@ -37,7 +41,9 @@ package final class Households: Sendable {
     }
 
     package func close() {
+        dailyBackups.close()
         database.close()
+        hold.unlock()
     }
 
     func write<T: Sendable>(_ body: @escaping @Sendable (Write) throws -> T) async throws -> T {

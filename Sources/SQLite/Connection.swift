@@ -144,7 +144,9 @@ package final class Connection {
     @discardableResult
     private func check(_ code: Int32, _ sql: String?) throws -> Int32 {
         guard code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE else {
-            throw DatabaseError(code: code, message: String(cString: sqlite3_errmsg(handle)), sql: sql)
+            throw DatabaseError(
+                code: code, message: String(cString: sqlite3_errmsg(handle)), sql: sql,
+                systemCode: sqlite3_system_errno(handle))
         }
         return code
     }

@@ -3,13 +3,16 @@ package final class Database: Sendable {
     private let writer: Writer
     private let readers: Readers
 
-    /// Opens or creates the file, and brings it up to the last of `migrations`.
-    package init(path: String, migrations: Migrations) throws {
+    /// Opens or creates the file, and brings it up to the last of `migrations`. A file with an older
+    /// schema is left at it if `beforeMigrating` throws, and one with a newer schema is not touched.
+    package init(
+        path: String, migrations: Migrations, beforeMigrating: (_ version: Int) throws -> Void = { _ in }
+    ) throws {
+        try DatabaseFile(path: path).version(among: migrations)
         let connection = try Connection(path: path, access: .write)
-        try migrations.refuseIfNewer(connection)
         // NORMAL would be faster, but can drop acknowledged commits in a power cut.
         try connection.executeScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
-        try migrations.run(on: connection)
+        try migrations.run(on: connection, after: beforeMigrating)
         try connection.execute("PRAGMA foreign_keys = ON")
         writer = Writer(connection)
         readers = Readers(path: path)

@@ -1,4 +1,5 @@
 import CSQLite
+import Foundation
 
 /// A failure of SQLite. It names the statement, but never the values bound to it.
 package struct DatabaseError: Error, CustomStringConvertible {
@@ -23,13 +24,16 @@ package struct DatabaseError: Error, CustomStringConvertible {
             ?? message
     }
 
-    init(code: Int32, message: String, sql: String? = nil) {
+    init(code: Int32, message: String, sql: String? = nil, systemCode: Int32 = 0) {
         self.message = message
         self.sql = sql
+        let isOutOfRoom = [ENOSPC, EDQUOT, EFBIG].contains(systemCode)
         kind =
             switch code & 0xFF {
             case SQLITE_BUSY, SQLITE_LOCKED: .busy
             case SQLITE_FULL: .diskFull
+            // SQLite says "full" only for a plain write: not for a quota, a sync or the log's index.
+            case SQLITE_IOERR where isOutOfRoom, SQLITE_CANTOPEN where isOutOfRoom: .diskFull
             case SQLITE_IOERR, SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM, SQLITE_NOMEM: .inaccessible
             case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
             default: .statement

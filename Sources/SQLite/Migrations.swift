@@ -12,14 +12,17 @@ package struct Migrations: Sendable {
         self.scripts = scripts
     }
 
-    func refuseIfNewer(_ connection: Connection) throws {
+    func knownVersion(of connection: Connection) throws -> Int {
         let found = try version(of: connection)
         if found > scripts.count { throw TooNew(found: found, supported: scripts.count) }
+        return found
     }
 
     /// One transaction each, so a failure leaves the file at a whole version.
-    func run(on connection: Connection) throws {
-        for (done, script) in scripts.enumerated().dropFirst(max(0, try version(of: connection))) {
+    func run(on connection: Connection, after prepare: (_ version: Int) throws -> Void) throws {
+        let found = try knownVersion(of: connection)
+        if found > 0 && found < scripts.count { try prepare(found) }
+        for (done, script) in scripts.enumerated().dropFirst(max(0, found)) {
             try connection.transaction(beginning: "BEGIN IMMEDIATE") {
                 // Another process may have got here first.
                 guard try version(of: connection) == done else { return }

@@ -4,7 +4,7 @@ import LarderCore
 
 @main
 enum Larder {
-    private static let commands: [Command] = [.serve, .invite, .token, .replay]
+    private static let commands: [Command] = [.serve, .invite, .token, .backup, .restore, .replay]
 
     private static var help: String {
         """
@@ -19,6 +19,8 @@ enum Larder {
     }
 
     static func main() async {
+        // A write past a limit on file size should fail as on a full disk, not end the process.
+        signal(SIGXFSZ, SIG_IGN)
         let words = Array(CommandLine.arguments.dropFirst())
         let command = commands.first { $0.name == words.first }
         do {

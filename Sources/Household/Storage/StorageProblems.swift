@@ -15,6 +15,15 @@ extension Problem {
                 remedy: "Run the newer Larder again, or restore a backup from before the upgrade.")
         case let error as DatabaseError:
             self.init(database: error)
+        case let error as DiskError where error.isDiskFull:
+            self.init(
+                .diskFull, code: "disk_full",
+                cause: "The disk is full, so \(error.path) could not be written.",
+                remedy: "Free some space on that disk, or use another.")
+        case let error as DiskError:
+            self.init(
+                .unavailable, code: "disk_error", cause: "Larder cannot use \(error.path): \(error.reason).",
+                remedy: "Check the path, its permissions and its disk.")
         default:
             self = .fault
         }
@@ -42,7 +51,9 @@ extension Problem {
             self.init(
                 .unavailable, code: "database_damaged",
                 cause: "The file larder.sqlite is damaged: \(error.message).",
-                remedy: "Stop Larder, keep a copy of the data folder, and restore a backup.")
+                remedy:
+                    "Stop Larder and run `larder restore` on the newest file in the data folder's \"backups\"."
+            )
         case .statement:
             self = .fault
         }

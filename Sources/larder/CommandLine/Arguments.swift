@@ -1,13 +1,19 @@
-/// The options of one call, given as `--name value` or `--name=value`.
+/// The options of one call, given as `--name value` or `--name=value`, and its operands.
 struct Arguments {
     private var values: [String: String] = [:]
 
     init(_ words: [String], options: [Option]) throws(WrongCall) {
         var words = words[...]
         while let word = words.popFirst() {
+            if !word.hasPrefix("-"), !word.isEmpty,
+                let operand = options.first(where: { $0.kind == .operand && values[$0.name] == nil })
+            {
+                values[operand.name] = word
+                continue
+            }
             let name = String(word.prefix { $0 != "=" })
             let attached = name == word ? nil : String(word.dropFirst(name.count + 1))
-            guard let option = options.first(where: { $0.name == name }) else {
+            guard let option = options.first(where: { $0.name == name && $0.kind != .operand }) else {
                 throw WrongCall("\"\(word)\" is not an option of this command.")
             }
             if option.kind.placeholder == nil {

@@ -20,15 +20,17 @@ struct Command: Sendable {
 }
 
 struct Option: Sendable {
-    enum Kind: Sendable {
+    enum Kind: Equatable, Sendable {
         case flag
+        /// A value that is needed and stands alone, as a file's name does.
+        case operand
         case optional(String)
         case required(String)
 
         /// What stands for the value in the help, or nil if it takes none.
         var placeholder: String? {
             switch self {
-            case .flag: nil
+            case .flag, .operand: nil
             case .optional(let placeholder), .required(let placeholder): placeholder
             }
         }
@@ -41,7 +43,10 @@ struct Option: Sendable {
     var spelling: String { kind.placeholder.map { "\(name) \($0)" } ?? name }
 
     var usage: String {
-        if case .required = kind { spelling } else { "[\(spelling)]" }
+        switch kind {
+        case .required, .operand: spelling
+        case .flag, .optional: "[\(spelling)]"
+        }
     }
 }
 

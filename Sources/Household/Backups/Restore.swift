@@ -1,0 +1,56 @@
+import Foundation
+import LarderCore
+import SQLite
+
+/// What a restore did.
+package struct Restored {
+    /// When the backup was made, in ISO 8601.
+    package let madeAt: String?
+    /// The folder that now holds what was there before, if anything was.
+    package let keptIn: String?
+}
+
+extension DataFolder {
+    /// Puts a backup in place of the data, once all of it has been checked.
+    package func restore(from file: String) throws -> Restored {
+        guard try Disk.item(at: file) != nil else { throw DiskError(file, code: ENOENT) }
+        guard !databaseIdentities.contains(Disk.identity(of: file) ?? "") else {
+            throw Problem.notABackup(file)
+        }
+        let claim = try claim()
+        defer { claim.release() }
+        let hold = try hold(.exclusive)
+        defer { hold.unlock() }
+        let replacement = Replacement(in: self)
+        try replacement.finishInterrupted()
+        let manifest = try replacement.prepare { incoming, scratch in
+            try unpack(BackupFile(path: file), into: incoming, by: scratch)
+        }
+        return Restored(madeAt: manifest.createdAt, keptIn: try replacement.finish())
+    }
+
+    private func unpack(_ backup: BackupFile, into incoming: String, by scratch: String) throws -> Manifest {
+        let contents = try backup.read(into: scratch)
+        var folders: Set = [incoming]
+        for (name, number) in contents.files {
+            let file = incoming + "/" + name
+            var parent = Disk.parent(of: file)
+            try Disk.makeFolder(parent)
+            while folders.insert(parent).inserted { parent = Disk.parent(of: parent) }
+            try Disk.move("\(scratch)/\(number)", to: file)
+        }
+        do {
+            let database = try DatabaseFile(path: incoming + "/" + Part.database.rawValue)
+            guard try database.version(among: Schema.migrations) > 0 else {
+                throw Problem.backupDamaged(backup.path, "its database is empty")
+            }
+            try database.checkIntegrity()
+        } catch is Migrations.TooNew {
+            throw Problem.backupTooNew(backup.path)
+        } catch let error as DatabaseError where error.kind == .damaged || error.kind == .statement {
+            throw Problem.backupDamaged(backup.path, "its database fails SQLite's check (\(error.message))")
+        }
+        for folder in folders { try Disk.sync(folder) }
+        return contents.manifest
+    }
+}

@@ -1,0 +1,47 @@
+import Foundation
+
+/// A day in UTC, which names a daily backup.
+struct BackupDay: Comparable, Hashable {
+    private static let prefix = "daily-"
+    private static let suffix = ".tar.gz"
+
+    /// Days since 1970.
+    private let number: Int
+
+    init(_ time: Date) {
+        number = Int(exactly: (time.timeIntervalSince1970 / 86_400).rounded(.down)) ?? 0
+    }
+
+    init?(fileName: String) {
+        guard fileName.utf8.count == "\(Self.prefix)2000-01-01\(Self.suffix)".utf8.count else { return nil }
+        let text = fileName.dropFirst(Self.prefix.count).dropLast(Self.suffix.count)
+        guard let time = try? Date.ISO8601FormatStyle().parse(text + "T00:00:00Z") else { return nil }
+        self.init(time)
+        guard self.fileName == fileName else { return nil }
+    }
+
+    var text: String {
+        Date(timeIntervalSince1970: Double(number) * 86_400).formatted(.iso8601.year().month().day())
+    }
+
+    var fileName: String { Self.prefix + text + Self.suffix }
+
+    static func < (left: BackupDay, right: BackupDay) -> Bool { left.number < right.number }
+
+    /// Which of `days` to delete now that this day's backup is made. Kept are the last backups of 7 days,
+    /// 4 weeks and 6 months.
+    ///
+    /// No clock can make it thin the backups out: it counts only periods that have one, leaves later days
+    /// alone, and gives up one backup for the one that was made, the youngest that it can.
+    func surplus(among days: [BackupDay]) -> BackupDay? {
+        let past = days.filter { $0 <= self }.sorted(by: >)
+        func last(of count: Int, _ period: (BackupDay) -> some Hashable) -> [BackupDay] {
+            Array(
+                Dictionary(grouping: past, by: period).values.compactMap(\.first).sorted(by: >).prefix(count))
+        }
+        // 1970 began on a Thursday, and weeks begin on Monday.
+        let kept =
+            last(of: 7, \.number) + last(of: 4) { ($0.number + 3) / 7 } + last(of: 6) { $0.text.prefix(7) }
+        return past.first { !kept.contains($0) }
+    }
+}
