@@ -144,9 +144,11 @@ package final class Connection {
     @discardableResult
     private func check(_ code: Int32, _ sql: String?) throws -> Int32 {
         guard code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE else {
+            // `sqlite3_system_errno` is not set by a commit that fails.
+            let systemCode = errno
             throw DatabaseError(
-                code: code, message: String(cString: sqlite3_errmsg(handle)), sql: sql,
-                systemCode: sqlite3_system_errno(handle))
+                code: code, message: String(cString: sqlite3_errmsg(handle)), sql: sql, systemCode: systemCode
+            )
         }
         return code
     }

@@ -5,12 +5,14 @@ import LarderCore
 /// The running server: the households, the doors to them, and the chores that time brings.
 package final class LarderServer {
     package let households: Households
+    private let claim: FolderClaim
     private let socket: ListeningSocket
     private let router: Router
     private var http: HTTPServer
     private let chores: [Task<Void, Never>]
 
     package init(folder: DataFolder, socket: ListeningSocket, tls: TLSIdentity?, site: Site) async throws {
+        claim = try folder.claim()
         let pokes = Pokes()
         let households = try Households(in: folder, didChange: pokes.poke)
         self.households = households
@@ -24,6 +26,9 @@ package final class LarderServer {
             Self.chore("Housekeeping", every: .seconds(60), from: ()) {
                 router.doorkeeper.guesses.forgetOld()
                 try await households.keepHouse()
+            },
+            Self.chore("The daily backup", every: .seconds(600), from: ()) {
+                try await households.backUpIfDue()
             },
             // Commands write to the database directly, and cannot say for which household.
             Self.chore("Watching the database", every: .seconds(1), from: outsideWrites) { before in

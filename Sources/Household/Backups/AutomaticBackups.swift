@@ -44,7 +44,7 @@ final class DailyBackups: @unchecked Sendable {
         do {
             try stop.check()
             guard !Disk.exists(path(of: today)) else { return }
-            folder.adjustSpareRoom()
+            folder.setRoomAsideIfPlenty()
             try folder.prepareForAutomaticBackup(leaving: Self.headroom)
             try Backup(of: folder, manifest: Manifest(for: .daily, at: now), unless: stop)
                 .write(to: path(of: today))

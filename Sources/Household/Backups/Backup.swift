@@ -12,6 +12,7 @@ extension DataFolder {
         }
         let hold = try holdForUse()
         defer { hold.unlock() }
+        giveUpSpareRoomIfFull()
         try Backup(of: self, manifest: Manifest(for: .command, at: now)).write(to: file)
     }
 }
@@ -53,8 +54,6 @@ struct Backup {
             try Disk.sync(parent)
         } catch let error as ArchiveError {
             throw DiskError(file, code: error.code > 0 ? error.code : EIO)
-        } catch let error as DatabaseError where error.kind == .diskFull {
-            throw DiskError(file, code: ENOSPC)
         } catch let error as DiskError where error.path.contains(Workbench.prefix) {
             throw DiskError(file, code: error.code)
         }
@@ -73,7 +72,11 @@ struct Backup {
     private func takeSnapshot(at path: String) throws {
         let database = try DatabaseFile(path: folder.databasePath)
         guard try database.version(among: migrations) > 0 else { throw Problem.nothingToBackUp(in: folder) }
-        try database.copy(to: path)
+        do {
+            try database.copy(to: path)
+        } catch let error as DatabaseError where error.kind == .diskFull {
+            throw DiskError(path, code: ENOSPC)
+        }
         try DatabaseFile(path: path).checkIntegrity()
     }
 

@@ -41,13 +41,14 @@ package struct DataFolder: Sendable {
         try makeWritable()
         do {
             let hold = try holdForUse()
-            adjustSpareRoom()
+            giveUpSpareRoomIfFull()
             if !Disk.exists(databasePath) { _ = try OpenFile(openingOrCreating: databasePath) }
             // SQLite would open a file that it cannot write for reading, and fail only at the first change.
             guard access(databasePath, R_OK | W_OK) == 0 else { throw DiskError(databasePath) }
             let database = try Database(path: databasePath, migrations: migrations) { version in
                 try backUp(beforeMigratingFrom: version, among: migrations, now: now)
             }
+            setRoomAsideIfPlenty()
             return (database, hold)
         } catch let error as DiskError {
             throw unwritable(error)

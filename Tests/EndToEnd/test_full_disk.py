@@ -1,0 +1,164 @@
+"""A disk that is really full: a small tmpfs where one may be mounted, and a limit on file size."""
+
+import itertools
+import os
+import resource
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import larder
+import pytest
+from larder import run, wait_until
+
+OWN_FILES = {"server.lock", ".spare-room"}
+
+
+class SmallDisk:
+    """8 MB, in a mount namespace of its own, which lasts as long as the process that holds it."""
+
+    def __init__(self, folder):
+        script = 'mount -t tmpfs -o size=8m none "$0" && echo mounted && exec cat'
+        self.holder = subprocess.Popen(
+            ["unshare", "--map-root-user", "--mount", "sh", "-c", script, folder],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        self.is_mounted = self.holder.stdout.readline() == b"mounted\n"
+        self.namespace = ["nsenter", f"--target={self.holder.pid}", "--user", "--mount"]
+        self.namespace.append("--preserve-credentials")
+        self.root = Path(f"/proc/{self.holder.pid}/root{folder}")
+
+    def fill(self, server):
+        with suppress(OSError), (self.root / "filler").open("ab", buffering=0) as filler:
+            while True:
+                filler.write(bytes(4096))
+
+    def free(self, server):
+        (self.root / "filler").unlink()
+
+
+class SizeLimit:
+    """Works for any user, but only on a server that is running."""
+
+    def fill(self, server):
+        self.set(server, (server.data / "larder.sqlite-wal").stat().st_size)
+
+    def free(self, server):
+        self.set(server, resource.getrlimit(resource.RLIMIT_FSIZE)[0])
+
+    def set(self, server, size):
+        _, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, hard))
+
+
+@pytest.fixture
+def small_disk(tmp_path, monkeypatch):
+    """Every `larder` that the test runs has its data folder on it."""
+    (tmp_path / "data").mkdir()
+    disk = SmallDisk(tmp_path / "data")
+    with disk.holder:
+        if not disk.is_mounted:
+            pytest.skip("this user may not mount a tmpfs")
+        wrapper = tmp_path / "larder"
+        monkeypatch.setenv("REAL_LARDER", larder.EXECUTABLE)
+        wrapper.write_text(f'#!/bin/sh\nexec {" ".join(disk.namespace)} "$REAL_LARDER" "$@"\n')
+        wrapper.chmod(0o700)
+        monkeypatch.setattr(larder, "EXECUTABLE", str(wrapper))
+        yield disk
+
+
+@pytest.fixture(params=["tmpfs", "size limit"])
+def disk(request):
+    return request.getfixturevalue("small_disk") if request.param == "tmpfs" else SizeLimit()
+
+
+def names(api, store):
+    return sorted(line["name"].lower() for line in api.lines(store))
+
+
+def add_until_refused(api, store):
+    """Returns what was acknowledged."""
+    added = []
+    for letters in itertools.product("bcdfhjkpqrtwz", repeat=3):
+        text = "x" + "".join(letters)
+        answer = api.request("POST", f"/api/v1/stores/{store}/list", {"text": text})
+        if answer.status != 200:
+            assert (answer.status, answer.json["code"]) == (507, "disk_full")
+            return added
+        added.append(text)
+    raise AssertionError("the disk never filled")
+
+
+def test_a_full_disk_refuses_writes_keeps_reads_and_loses_nothing(disk, server, api, store):
+    api.add(store, "milk")
+    disk.fill(server)
+    expected = ["milk", *add_until_refused(api, store)]
+
+    arguments = {"id": "n1", "store": store, "text": "eggs"}
+    outbox = {"cursor": None, "changes": [{"id": "c1", "kind": "addItem", "args": arguments}]}
+    for _ in range(100):
+        assert api.request("POST", "/api/sync", outbox).status == 507
+    assert server.output.count("failed") < 20
+    assert api.call("POST", "/api/sync", {"cursor": None, "changes": []})["rows"]
+    # At once, so that the server has to open more connections to the database.
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(lambda _: names(api, store), range(40))) == [expected] * 40
+
+    disk.free(server)
+    assert api.call("POST", "/api/sync", outbox)["results"][0]["status"] == "applied"
+    server.process.kill()
+    server.process.wait()
+    server.start()
+    assert names(api, store) == ["eggs", *expected]
+
+
+@pytest.mark.parametrize("ending", ["stopped", "killed"])
+def test_a_server_starts_on_a_full_disk(small_disk, server, api, store, ending):
+    api.add(store, "milk")
+    if ending == "killed":
+        server.process.kill()
+        server.process.wait()
+    else:
+        server.stop()
+    small_disk.fill(server)
+    server.start()
+    assert names(api, store) == ["milk"]
+
+
+def test_a_full_disk_can_be_backed_up_to_another(small_disk, server, api, store, tmp_path):
+    api.add(store, "milk")
+    server.stop()
+    small_disk.fill(server)
+    server.command("backup", tmp_path / "backup")
+    assert run("restore", tmp_path / "backup", "--data", tmp_path / "new").returncode == 0
+
+
+@pytest.mark.parametrize("room", [0, 100_000, 400_000])
+def test_a_backup_or_restore_without_room_changes_nothing(small_disk, tmp_path, room):
+    data, backup = tmp_path / "data", tmp_path / "backup"
+    run("token", "--name", "A", "--data", data)
+    (small_disk.root / "photo").write_bytes(os.urandom(1_500_000))
+    for file in backup, data / "older":
+        assert run("backup", file, "--data", data).returncode == 0
+    small_disk.fill(None)
+    filler = small_disk.root / "filler"
+    os.truncate(filler, filler.stat().st_size - room)
+
+    def contents():
+        files = [file for file in small_disk.root.iterdir() if file.name not in OWN_FILES]
+        return {file.name: file.read_bytes() for file in files}
+
+    before = contents()
+    for call in ("backup", data / "older"), ("restore", backup):
+        result = run(*call, "--data", data)
+        assert result.returncode == 1 and "disk is full" in result.stderr
+        assert contents() == before
+
+
+def test_the_daily_backup_leaves_a_small_disk_to_the_data(small_disk, server, api, store):
+    server.restart()
+    wait_until(lambda: "MB free" in server.output)
+    assert list((small_disk.root / "backups").iterdir()) == []
+    api.add(store, "milk")
