@@ -262,6 +262,7 @@ def test_a_restore_killed_at_any_rename_is_undone_or_completed(backup, data, tmp
         result = subprocess.run(command, capture_output=True, text=True, check=False)
         assert result.returncode in (0, -9), result.stderr
         states.append(state(folder))
+        assert not any(folder.glob(".restore*"))
         if states[-1] != old:
             assert state(next((folder / "replaced").iterdir())) == old
         if result.returncode == 0:

@@ -162,3 +162,11 @@ def test_the_daily_backup_leaves_a_small_disk_to_the_data(small_disk, server, ap
     wait_until(lambda: "MB free" in server.output)
     assert list((small_disk.root / "backups").iterdir()) == []
     api.add(store, "milk")
+
+
+def test_a_restore_does_not_begin_if_a_mounted_disk_is_in_its_way(small_disk, tmp_path):
+    run("token", "--name", "A", "--data", tmp_path)
+    run("backup", tmp_path / "backup", "--data", tmp_path)
+    result = run("restore", tmp_path / "backup", "--data", tmp_path)
+    assert result.returncode == 1 and "mounted disk" in result.stderr
+    assert run("token", "--name", "B", "--data", tmp_path).returncode == 0

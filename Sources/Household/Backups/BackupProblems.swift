@@ -4,7 +4,7 @@ extension Problem {
     static func notABackup(_ file: String) -> Problem {
         Problem(
             code: "not_a_backup", cause: "\(file) is not a Larder backup, or only the start of one.",
-            remedy: "Choose a file that `larder backup` made, or one from \"backups\" in the data folder.")
+            remedy: "Choose a file that `larder backup` made. If it is inside a zip, take it out first.")
     }
 
     static func backupDamaged(_ file: String, _ fault: String) -> Problem {
@@ -24,6 +24,13 @@ extension Problem {
         Problem(
             code: "backup_too_new", cause: "The backup \(file) was made by a newer Larder.",
             remedy: "Nothing was changed. Restore it with that Larder, or use an older backup.")
+    }
+
+    static func cannotSetAside(_ path: String) -> Problem {
+        Problem(
+            .conflict, code: "cannot_set_aside",
+            cause: "\(path) cannot be moved out of the way: it is a mounted disk, or this user may not.",
+            remedy: "Nothing was changed. Unmount it or change its owner, or restore to a new folder.")
     }
 
     static func nothingToBackUp(in folder: DataFolder) -> Problem {

@@ -29,7 +29,9 @@ struct Replacement {
         let result = try fill(draft + "/incoming", draft + "/scratch")
         Disk.discard(draft + "/scratch")
         // Whatever can be seen to fail has to fail now.
-        if !(try namesToReplace(by: draft + "/incoming")).isEmpty {
+        for name in try namesToReplace(by: draft + "/incoming") {
+            let path = folder.path + "/" + name
+            guard Disk.canMove(path, into: draft) else { throw Problem.cannotSetAside(path) }
             try Disk.makeFolder(folder.path(of: .replaced))
         }
         try Disk.sync(draft)

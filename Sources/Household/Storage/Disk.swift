@@ -76,6 +76,14 @@ enum Disk {
         guard rename(path, destination) == 0 else { throw DiskError(path) }
     }
 
+    /// A move cannot leave its disk, and has to write to a folder that it moves.
+    static func canMove(_ path: String, into folder: String) -> Bool {
+        var (source, destination) = (stat(), stat())
+        guard lstat(path, &source) == 0, stat(folder, &destination) == 0 else { return false }
+        guard source.st_mode & S_IFMT == S_IFDIR else { return true }
+        return source.st_dev == destination.st_dev && access(path, W_OK) == 0
+    }
+
     /// Removes a file or a whole folder that is of no more use, so that failing to is no harm.
     static func discard(_ path: String) {
         try? FileManager.default.removeItem(atPath: path)

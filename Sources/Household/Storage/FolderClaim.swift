@@ -35,6 +35,8 @@ extension DataFolder {
     func holdForUse() throws -> OpenFile {
         while true {
             let hold = try hold(.shared)
+            // Left by a restore that was killed while checking.
+            Disk.discard(path(of: .restoreBeingChecked))
             guard Replacement(in: self).isUnfinished else { return hold }
             hold.unlock()
             let alone = try self.hold(.exclusive)
