@@ -1,11 +1,13 @@
 // Where each feature registers what the sync engine needs to know about it.
 
+import { memberReducers } from "./screens/household/changes.js";
 import { isSpentNeed, listReducers } from "./screens/list/changes.js";
 import { storeReducers } from "./screens/stores/changes.js";
 
 export const reducers = {
   ...listReducers,
   ...storeReducers,
+  ...memberReducers,
 };
 
 /** Whether a row will not be shown again, so that the device need not keep it. */

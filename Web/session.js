@@ -1,3 +1,4 @@
+import { QuietLine } from "./screens/status/quiet-line.js";
 import { isTouching, onRelease } from "./ui/pointer.js";
 import { showToast } from "./ui/toast.js";
 import { words } from "./words.js";
@@ -9,6 +10,7 @@ import { words } from "./words.js";
 /** What screens draw from and act through. */
 export class Session {
   #engine;
+  quietLine = new QuietLine();
 
   /** @param {Engine} engine @param {boolean} canStore @param {() => void} draw */
   constructor(engine, canStore, draw) {
@@ -17,6 +19,7 @@ export class Session {
     this.draw = draw;
     /** The engine's view, held still while a finger is down. */
     this.view = engine.view;
+    this.quietLine.show(this.view);
     engine.listen((event) => this.#handle(event));
     onRelease(() => this.#catchUp());
   }
@@ -52,6 +55,21 @@ export class Session {
     return reportingFailure(this.#engine.discard(parked));
   }
 
+  /** @param {"send" | "leave"} choice For the question in the view. */
+  answer(choice) {
+    return reportingFailure(this.#engine.answer(choice));
+  }
+
+  /** For when the device's sign-in or household has changed. Never rejects. */
+  sync() {
+    return this.#engine.sync();
+  }
+
+  /** Resolves with whether everything stored has gone. */
+  wipe() {
+    return this.#engine.wipe().then(() => true, () => false);
+  }
+
   /** @param {EngineEvent} event */
   #handle(event) {
     if (event.kind === "changed" || (event.kind === "updated" && !isTouching())) this.#catchUp();
@@ -61,11 +79,12 @@ export class Session {
   #catchUp() {
     if (this.view === this.#engine.view) return;
     this.view = this.#engine.view;
+    this.quietLine.show(this.view);
     this.draw();
   }
 }
 
-/** @param {Promise<Change[]>} saving */
+/** @template T @param {Promise<T>} saving */
 function reportingFailure(saving) {
   return saving.catch((error) => {
     console.warn(error);

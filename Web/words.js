@@ -8,11 +8,31 @@ const lists = new Intl.ListFormat("en");
 /** @param {number} count @param {string} noun */
 const counted = (count, noun) => `${numbers.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** @param {number} milliseconds Negative if a clock has been set back. */
+function ago(milliseconds) {
+  if (milliseconds < MINUTE) return "just now";
+  if (milliseconds < HOUR) return `${Math.floor(milliseconds / MINUTE)} min ago`;
+  if (milliseconds < DAY) return `${counted(Math.floor(milliseconds / HOUR), "hour")} ago`;
+  return `${counted(Math.floor(milliseconds / DAY), "day")} ago`;
+}
+
+/** @param {Date} date */
+const expires = (date) =>
+  date.getTime() - Date.now() < DAY
+    ? `at ${date.toLocaleTimeString(undefined, { timeStyle: "short" })}`
+    : `on ${date.toLocaleDateString("en", { month: "long", day: "numeric" })}`;
+
 export const words = {
   app: "Larder",
   cancel: "Cancel",
   save: "Save",
   undo: "Undo",
+  done: "Done",
+  dismiss: "Got it",
   /** @param {string} name */
   pageTitle: (name) => `${name} · Larder`,
   /** @param {Problem} problem */
@@ -21,29 +41,192 @@ export const words = {
   tooLong: (limit) => `That is over ${counted(limit, "character")}. Please shorten it.`,
   nameMissing: "Please type a name.",
   notSaved: "That was not saved: this browser’s storage is full or blocked.",
+  unreachable: "The server cannot be reached. Check your connection and try again.",
+
+  copy: {
+    copy: "Copy",
+    share: "Share",
+    copied: "Copied",
+    failed: "Selected: copy it by hand",
+  },
 
   join: {
     title: "Welcome to Larder",
     intro: "One shopping list for the whole household, in the order that you walk the store.",
     name: "Your name",
     submit: "Join",
-    unreachable: "The server cannot be reached. Check your connection and try again.",
+    deviceIntro: "This link signs this device in as you, with the same lists as your other one.",
     openList: "Already set up on this device? Open the list",
+    stay: "Keep things as they are",
+    enterCode: "Enter a code",
+    code: "Code",
+    whereCode:
+      "On a device that is signed in, open Household in the ⋯ menu. “Add another device” gives a code for yourself, and “Invite someone” one for a new member.",
+    codeMissing: "Please type the code, or paste the link.",
+    nameNeeded: "That code is good. What should the household call you?",
+    joined: "You have joined the household",
+    /** @param {string | undefined} name */
+    signedInAs: (name) =>
+      name ? `You are already signed in, as ${name}` : "You may be signed in already",
+    merge:
+      "If this invite is from another household, all your lists, stores, routes and history are merged into it, and its members will see them. That cannot be undone. Your other devices move with you. Anyone who stays behind keeps everything.",
+  },
+
+  household: {
+    title: "Household",
+    back: "Back to the list",
+    offline:
+      "Invites and devices have to wait until it can. The list, your name and your route work as usual.",
+    name: "Name",
+    rename: "Change your name",
+    ownRoute: "A route of my own",
+    ownRouteHint: "Your trips teach only your order",
+    members: "Members",
+    /** @param {string} name */
+    you: (name) => `${name} (you)`,
+    thisDevice: "this device",
+    /** The server rounds down to the hour. @param {number} milliseconds */
+    lastSeen: (milliseconds) =>
+      `last seen ${milliseconds < HOUR ? "within the hour" : ago(milliseconds)}`,
+    /** @param {string} device @param {string} owner */
+    deviceOptions: (device, owner) => `Options for ${owner}’s ${device}`,
+    joinAnother: "Join another household",
+    leave: "Leave this household",
+    signOut: "Sign out",
+    erase: "Erase this device’s copy",
+  },
+
+  invite: {
+    member: {
+      title: "Invite someone",
+      intro:
+        "One person can scan this, open the link or type the code, and then shares your lists.",
+    },
+    device: {
+      title: "Add another device",
+      intro:
+        "Scan this, open the link or type the code on your other device. Whoever does is signed in as you.",
+    },
+    making: "Making an invite…",
+    qr: "QR code of the link",
+    link: "Link",
+    /** @param {string} host */
+    code: (host) => `Code to type at ${host}`,
+    /** @param {Date} link @param {Date} code */
+    expiry: (link, code) =>
+      expires(link) === expires(code)
+        ? `It works once, and expires ${expires(link)}.`
+        : `It works once. The code expires ${expires(code)}, the link and QR code ${
+          expires(link)
+        }.`,
+  },
+
+  token: {
+    title: "Make a token",
+    intro: "A token lets a program read and change everything that you can, until it is revoked.",
+    name: "Name of the program",
+    confirm: "Make token",
+    /** @param {string} name */
+    madeTitle: (name) => `Token for ${name}`,
+    shownOnce: "Copy it now. It will not be shown again.",
+    label: "Token",
+  },
+
+  revoke: {
+    menu: "Revoke…",
+    /** @param {string} device @param {string} [owner] Unless it is the user. */
+    title: (device, owner) => `Revoke ${owner ? `${owner}’s` : "your"} ${device}?`,
+    browser:
+      "It is signed out at once, and needs a new invite. It keeps the list as it last saw it.",
+    program: "Its token stops working at once.",
+    /** @param {string} name */
+    lastDevice: (name) => `${name} has no other device, and so stops being a member.`,
+    confirm: "Revoke",
+    /** @param {string} device */
+    done: (device) => `Revoked ${device}`,
+  },
+
+  leave: {
+    title: "Leave this household?",
+    effect:
+      "You and your devices move to a household of your own, with a copy of everything: lists, stores, routes and history. The others keep it all too. Coming back takes a new invite.",
+    confirm: "Leave",
+    done: "You now have a household of your own",
+  },
+
+  signOut: {
+    title: "Sign out and erase this copy?",
+    effect:
+      "The lists are erased from this device, and stay on the server. Signing in again takes a new invite.",
+    /** @param {number} count */
+    unsent: (count) => `${counted(count, "change")} that the server does not have will be lost`,
+    confirm: "Sign out",
+    confirmLoss: "Sign out anyway",
+    notWiped:
+      "This device is signed out, but its copy could not be erased. Clear this site’s data in the browser.",
+  },
+
+  question: {
+    restored: {
+      title: "The server went back to a backup",
+      /** @param {number} count */
+      text: (count) =>
+        `It has lost ${
+          counted(count, "change")
+        } made on this device. Nothing is sent until you choose.`,
+      send: "Send again",
+      leave: "Leave out",
+    },
+    otherMember: {
+      title: "Unsent changes from another sign-in",
+      /** @param {number} count */
+      text: (count) =>
+        `This device holds ${
+          counted(count, "change")
+        } made as another member. Nothing is sent until you choose.`,
+      send: "Send as me",
+      leave: "Set aside",
+    },
+    /** @param {string} action @param {string} subject */
+    change: (action, subject) =>
+      `${action[0].toUpperCase()}${action.slice(1)}${subject && `: ${subject}`}`,
+    /** @param {number} count */
+    more: (count) => `and ${numbers.format(count)} more`,
+  },
+
+  plainHttp: {
+    title: "Larder cannot start without a signal here",
+    remedy:
+      "That needs HTTPS, and this address is plain HTTP, so open the list before you go out. Whoever runs the server can add HTTPS with `--tls-cert`, Caddy or Tailscale: see `docs/https.md`.",
+  },
+
+  install: {
+    title: "Add Larder to your Home Screen",
+    shareMenu:
+      "Tap Share, then Add to Home Screen. In a tab, Safari erases this phone’s copy of the list after seven days without a visit.",
+    prompt:
+      "It then opens like an app, and the browser is less likely to erase its copy of the list.",
+    confirm: "Install",
+    notNow: "No thanks",
   },
 
   status: {
     offline: "offline",
     signedOut: "signed out",
     failing: "not syncing",
-    /** @param {string} state @param {number} count */
-    waiting: (state, count) => `${state}, ${counted(count, "change")} waiting`,
+    /** @param {string} trouble @param {number} waiting */
+    state: (trouble, waiting) =>
+      [trouble, waiting > 0 && `${counted(waiting, "change")} waiting`].filter(Boolean).join(", "),
+    /** @param {number} milliseconds */
+    updated: (milliseconds) => `updated ${ago(milliseconds)}`,
     loading: "Fetching the list…",
     unreachableTitle: "The server cannot be reached",
     unreachable: "This device has no copy of the list yet. Larder keeps trying.",
     failingTitle: "The list cannot be shown",
     signedOutTitle: "This device is not signed in",
     signedOutKept: "This device is signed out. Its list and changes are kept.",
-    getLink: ["Run ", "larder invite", " on the server, then open its link on this device."],
+    getInvite:
+      "Open an invite’s link here, or enter its code. Get one under Household on a device that is signed in, or run `larder invite` on the server.",
     storageFailed:
       "This browser’s storage is full or blocked, so changes cannot be saved. Free some space or allow site data, then reload.",
   },
@@ -71,6 +254,7 @@ export const words = {
       editStore: "change the store",
       removeStore: "delete the store",
       restoreStore: "bring back the store",
+      editMember: "change your name or route",
     },
   },
 
@@ -78,9 +262,17 @@ export const words = {
     /** @param {number} count */
     toGet: (count) => `${numbers.format(count)} to get`,
     allTicked: "All ticked",
-    /** @param {number} trips */
-    learned: (trips) => `order learned from ${counted(trips, "trip")}`,
-    notLearned: "order not learned yet",
+    learned: {
+      /** @param {number} trips */
+      shared: (trips) =>
+        trips > 0 ? `order learned from ${counted(trips, "trip")}` : "order not learned yet",
+      /** @param {number} trips */
+      own: (trips) =>
+        trips > 0 ? `your order, from ${counted(trips, "trip")}` : "your order is not learned yet",
+    },
+    /** @param {string[]} names */
+    addedBy: (names) => `added by ${lists.format(names)}`,
+    you: "you",
     progress: "Ticked so far",
     options: "List options",
     hideTicked: "Hide ticked lines",

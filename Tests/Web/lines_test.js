@@ -1,5 +1,7 @@
 import { reducers } from "../../Web/features.js";
+import { bylines } from "../../Web/screens/list/authors.js";
 import { linesOf } from "../../Web/screens/list/lines.js";
+import { learnedFrom } from "../../Web/screens/list/route.js";
 import { sectionsOf } from "../../Web/screens/list/sections.js";
 import { afterTick, following, inTripOrder } from "../../Web/screens/list/trip.js";
 import { itemsIn } from "../../Web/screens/list/typed.js";
@@ -177,4 +179,66 @@ Deno.test("pasted text is cut at any line ending, without blank or bullet-only l
     "7up",
     "🥑",
   ]);
+});
+
+/** @param {string} name */
+const member = (name, fields = {}) => ({
+  type: "member",
+  id: name,
+  name,
+  state: "active",
+  ownRoute: false,
+  ...fields,
+});
+
+/** @param {Row[]} rows @param {...Change} changes */
+const replayed = (rows, ...changes) =>
+  replay(new Rows().with([shop, ...known, ...rows]), changes, reducers);
+
+Deno.test("a route of one's own is used while it is on, and falls back on the shared one", () => {
+  const own = [{ ...place("milk", -1), id: "s1/milk/Sam" }, {
+    type: "ownRoute",
+    id: "s1/Sam",
+    trips: 2,
+  }];
+  const base = [member("Sam"), member("Alex"), need("pear"), need("bread"), need("milk"), ...own];
+  same(names(linesOf(replayed(base), shop, "Sam")), ["pear", "bread", "milk"]);
+  same(learnedFrom(replayed(base), shop, "Sam"), { kind: "shared", trips: 0 });
+
+  const rows = replayed(
+    base,
+    { id: "on", kind: "editMember", args: { id: "Sam", ownRoute: true } },
+    move({ id: "pear", after: "bread", member: "Sam" }),
+  );
+  same(names(linesOf(rows, shop, "Sam")), ["milk", "bread", "pear"]);
+  same(names(linesOf(rows, shop, "Alex")), ["pear", "bread", "milk"]);
+  same(learnedFrom(rows, shop, "Sam"), { kind: "own", trips: 2 });
+});
+
+Deno.test("a new store borrows an order, through a drag, until its own places arrive", () => {
+  const needs = [need("milk"), need("bread"), need("pear")];
+  const market = { ...shop, id: "s2", created: 2 };
+  const added = replayed(
+    needs,
+    { id: "new", kind: "addStore", args: market },
+    move({ store: "s2", id: "pear", after: "milk" }),
+  );
+  same(names(linesOf(added, added.all("store")[1])), ["bread", "milk", "pear"]);
+  same(names(linesOf(replayed([...needs, market]), market)), ["pear", "bread", "milk"]);
+  const placed = { ...place("milk", 9), id: "s2/milk", store: "s2" };
+  same(names(linesOf(replayed([...needs, market, placed]), market))[0], "milk");
+});
+
+Deno.test("a line names those who added it, unless that is only oneself", () => {
+  const needs = [
+    need("pear", { author: "Sam" }),
+    need("bread", { author: "Kim" }),
+    need("milk", { author: "Alex" }),
+    need("ice", { author: null }),
+  ];
+  const everyone = [...needs, member("Sam"), member("Alex"), member("Kim", { state: "former" })];
+  /** @param {Rows} rows */
+  const shown = (rows) => linesOf(rows, shop).map(bylines(rows, "Sam"));
+  same(shown(replayed(everyone, add("milk"))), ["", "added by Kim", "added by Alex and you", ""]);
+  same(shown(replayed([...everyone, member("Alex", { state: "former" })])), ["", "", "", ""]);
 });

@@ -16,3 +16,8 @@ export function createDialog(props, mayDismiss = () => true) {
   document.body.append(dialog);
   return dialog;
 }
+
+/** For when the screen that they belong to has been left. */
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

@@ -1,4 +1,5 @@
 import { words } from "../words.js";
+import { withCode } from "./code.js";
 import { h } from "./dom.js";
 
 /** @import { Props } from "./dom.js" */
@@ -37,7 +38,7 @@ export const choiceField = (label, { name, value, options }) =>
 
 /** @param {string | undefined} message */
 export const fieldError = (message) =>
-  message && h("p", { class: "error", role: "alert" }, message);
+  message && h("p", { class: "error", role: "alert" }, withCode(message));
 
 /** Looks up a form's text by field name, trimmed.
  * @param {HTMLFormElement} form @returns {(name: string) => string} */

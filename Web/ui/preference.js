@@ -1,3 +1,5 @@
+const PREFIX = "larder.";
+
 /** Something that this device remembers. If the browser will not, it lasts for the visit.
  * @template T */
 export class Preference {
@@ -7,7 +9,7 @@ export class Preference {
 
   /** @param {string} name @param {T} initial */
   constructor(name, initial) {
-    this.#key = `larder.${name}`;
+    this.#key = PREFIX + name;
     try {
       this.#value = JSON.parse(localStorage.getItem(this.#key) ?? "null") ?? initial;
     } catch {
@@ -28,5 +30,15 @@ export class Preference {
     } catch (error) {
       console.warn(error);
     }
+  }
+}
+
+/** Takes effect when the page is next loaded. */
+export function forgetPreferences() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    for (const key of ours) localStorage.removeItem(key);
+  } catch (error) {
+    console.warn(error);
   }
 }

@@ -3,9 +3,16 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { openMenu } from "./menu.js";
 
+/** @import { Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
 /** @import { MenuItem } from "./menu.js" */
 
-/** @typedef {{kind: "check", checked: boolean, onToggle: () => void}} RowAction */
+/**
+ * @typedef {{kind: "check", checked: boolean, onToggle: () => void}
+ *   | {kind: "switch", icon: IconName, checked: boolean, onToggle: () => void}
+ *   | {kind: "action" | "danger", icon: IconName, run: () => void}
+ *   | {kind: "none", icon: IconName}} RowAction
+ */
 
 /**
  * @typedef {object} RowOptions
@@ -23,26 +30,41 @@ export function row({ key, title, note, detail, action, menu }) {
   return h(
     "li",
     { key, "data-key": key, class: "row" },
-    h(
-      "label",
-      {},
-      h(
-        "span",
-        { class: "check" },
-        h("input", { type: "checkbox", checked: action.checked, onchange: action.onToggle }),
-        icon("tick"),
-      ),
+    body(action, [
       h(
         "span",
         { class: "text" },
         h("span", { class: "title", dir: "auto" }, title),
         note && h("small", { dir: "auto" }, note),
       ),
-      detail && h("span", { class: "detail" }, detail),
-    ),
+      detail && h("span", { class: "detail", dir: "auto" }, detail),
+    ]),
     menu && iconButton({ label: menu.label, look: "plain", icon: "more" }, {
       "aria-haspopup": "menu",
       onclick: (/** @type {Event} */ event) => openMenu(event, menu.label, menu.items()),
     }),
   );
 }
+
+/** @param {RowAction} action @param {Child} text */
+function body(action, text) {
+  switch (action.kind) {
+    case "check": {
+      const mark = h("span", { class: "check" }, checkbox(action), icon("tick"));
+      return h("label", { class: "body" }, mark, text);
+    }
+    case "switch":
+      return h("label", { class: "body" }, icon(action.icon), text, checkbox(action, "switch"));
+    case "action":
+    case "danger": {
+      const props = { type: "button", class: `body ${action.kind}`, onclick: action.run };
+      return h("button", props, icon(action.icon), text);
+    }
+    case "none":
+      return h("div", { class: "body" }, icon(action.icon), text);
+  }
+}
+
+/** @param {{checked: boolean, onToggle: () => void}} action @param {"switch"} [role] */
+const checkbox = ({ checked, onToggle }, role) =>
+  h("input", { type: "checkbox", role, checked, onchange: onToggle });

@@ -11,7 +11,7 @@ import { fieldError, readForm } from "./field.js";
 /**
  * @typedef {object} SheetOptions
  * @property {string} title
- * @property {Child} content
+ * @property {Child | (() => Child)} content A function is asked again after each confirmation.
  * @property {{label: string, look: "filled" | "danger"}} confirm
  * @property {(value: (name: string) => string) => Promise<string | undefined>} onConfirm
  *   Resolves with what is wrong, to keep the sheet open and say so.
@@ -37,13 +37,13 @@ export function openSheet({ title, content, confirm, onConfirm }) {
     render(
       form,
       h("h2", {}, title),
-      content,
+      typeof content === "function" ? content() : content,
       state.kind === "edited" && fieldError(state.error),
       h(
         "div",
         { class: "actions" },
         button({ label: words.cancel, look: "tinted" }, { onclick: () => dialog.close() }),
-        button(confirm, { type: "submit" }),
+        button(confirm, { type: "submit", "aria-disabled": String(state.kind === "saving") }),
       ),
     );
   }
@@ -54,11 +54,41 @@ export function openSheet({ title, content, confirm, onConfirm }) {
     if (state.kind === "saving") return;
     show({ kind: "saving" });
     const error = await onConfirm(readForm(form));
-    if (error) show({ kind: "edited", error });
-    else dialog.close();
+    if (!error) return dialog.close();
+    const fields = form.querySelectorAll("input").length;
+    show({ kind: "edited", error });
+    // A field that has just appeared is the one that is wanted.
+    form.querySelectorAll("input")[fields]?.focus();
   }
 
   show(state);
   dialog.append(form);
   dialog.showModal();
+}
+
+/** A sheet with something to read. What it shows may not be had again, so a tap outside does not
+ * close it. Returns a function that replaces the content.
+ * @param {{title: string, content: Child, onClose?: () => void}} options */
+export function showSheet({ title, content, onClose }) {
+  const props = { class: "sheet", "aria-label": title, onclose: onClose };
+  const dialog = createDialog(props, () => false);
+  /** @param {Child} content */
+  const show = (content) =>
+    render(
+      dialog,
+      h(
+        "div",
+        {},
+        h("h2", { tabindex: -1, autofocus: true }, title),
+        content,
+        h(
+          "div",
+          { class: "actions" },
+          button({ label: words.done, look: "filled" }, { onclick: () => dialog.close() }),
+        ),
+      ),
+    );
+  show(content);
+  dialog.showModal();
+  return show;
 }

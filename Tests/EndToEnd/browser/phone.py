@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from playwright.sync_api import Locator, Page, expect
 
@@ -17,6 +18,11 @@ OUTBOX_DRAINED = """async () => {
 }"""
 
 
+class Invite(NamedTuple):
+    link: str
+    code: str
+
+
 class Phone:
     def __init__(self, page: Page) -> None:
         self.page = page
@@ -28,6 +34,33 @@ class Phone:
         self.page.get_by_role("textbox", name="Your name").fill(name)
         self.press("Join")
         expect(self.box).to_be_visible()
+
+    def enter_code(self, code: str, name: str | None = None) -> None:
+        """With the sheet for a code open. `name` is for a code that asks for one."""
+        self.fill("Code", code)
+        self.confirm("Join")
+        if name:
+            self.fill("Your name", name)
+            self.confirm("Join")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+
+    def open_household(self) -> None:
+        self.press("List options")
+        self.page.get_by_role("menuitem", name="Household").click()
+
+    def invite(self, command: str = "Invite someone") -> Invite:
+        """From the list, and back to it."""
+        self.open_household()
+        self.press(command)
+        sheet = self.page.get_by_role("dialog")
+        link = sheet.get_by_role("textbox", name="Link").input_value()
+        code = sheet.locator("code").inner_text()
+        self.press("Done")
+        self.press("Back to the list")
+        return Invite(link, code)
+
+    def confirm(self, name: str) -> None:
+        self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
 
     def press(self, name: str) -> None:
         self.page.get_by_role("button", name=name, exact=True).click()

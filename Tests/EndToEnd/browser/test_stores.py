@@ -49,3 +49,12 @@ def test_stores_that_share_a_list_keep_their_own_routes(sam: Phone, alex: Phone)
     alex.add("bread", "apples", "milk")
     sam.shows(["Milk", "Bread", "Apples"])
     alex.shows(["Apples", "Bread", "Milk"])
+
+
+def test_a_store_added_offline_borrows_the_order_of_one_with_its_list(sam: Phone) -> None:
+    sam.shop(["Milk", "Bread", "Apples"])
+    sam.add("apples", "bread", "milk")
+    sam.shows(["Milk", "Bread", "Apples"])
+    sam.set_offline(True)
+    add_store(sam, "Market", "Same list as")
+    sam.shows(["Milk", "Bread", "Apples"])

@@ -1,71 +1,95 @@
-import { post } from "../../sync/http.js";
-import { isProblem, limits } from "../../sync/protocol.js";
+import { limits } from "../../sync/protocol.js";
 import { button } from "../../ui/button.js";
 import { h, render } from "../../ui/dom.js";
 import { emptyState } from "../../ui/empty.js";
 import { fieldError, nameError, readForm, textField } from "../../ui/field.js";
 import { words } from "../../words.js";
+import { explain, isRefusal, isSignedOut, server } from "../household/server.js";
+import { mergeWarning } from "./merge.js";
+
+/** @import { Child } from "../../ui/dom.js" */
 
 /** @typedef {{kind: "asking", error?: string} | {kind: "sending"}
  *   | {kind: "spent", error: string}} State */
+/** @typedef {{kind: "stranger"} | {kind: "maybeMember", name?: string}} Visitor */
 
-/** Asks for a name, and resolves once the invite in the address has been accepted.
+const text = words.join;
+
+const isForDevice = () => new URLSearchParams(location.search).has("device");
+
+/** Resolves once the invite in the address has been accepted.
  * @param {HTMLElement} root @returns {Promise<void>} */
-export function showJoin(root) {
+export async function showJoin(root) {
+  // The button waits for this, so that nobody merges a household unwarned.
+  render(root, joinPage(undefined));
+  const visitor = await identify();
   return new Promise((joined) => {
     /** @param {State} state */
-    const show = (state) =>
-      render(
-        root,
-        joinPage(state, async (name) => {
-          if (state.kind === "sending") return;
-          show({ kind: "sending" });
-          const next = await join(name);
-          if (next.kind === "joined") joined();
-          else show(next);
-        }),
-      );
+    function show(state) {
+      const form = joinForm(state, visitor, async (name) => {
+        if (state.kind === "sending") return;
+        show({ kind: "sending" });
+        const next = await join(name);
+        if (next.kind === "joined") joined();
+        else show(next);
+      });
+      render(root, joinPage(form));
+    }
     show({ kind: "asking" });
     // Opening another invite in this tab changes only the fragment.
     addEventListener("hashchange", () => location.pathname === "/join" && show({ kind: "asking" }));
   });
 }
 
-/** @param {string} name @returns {Promise<State | {kind: "joined"}>} */
-async function join(name) {
-  const error = nameError(name, limits.nameCharacters);
-  if (error) return { kind: "asking", error };
-  const invite = location.hash.slice(1);
-  const reply = await post("/api/join", { invite, name }).catch(() => undefined);
-  if (reply && isProblem(reply.body)) {
-    const kind = reply.body.code === "invite_invalid" ? "spent" : "asking";
-    return { kind, error: words.problem(reply.body) };
-  }
-  const accepted = reply !== undefined && reply.status < 300 && "member" in Object(reply.body);
-  return accepted ? { kind: "joined" } : { kind: "asking", error: words.join.unreachable };
+/** @returns {Promise<Visitor>} */
+async function identify() {
+  const outcome = await server.household();
+  if (isSignedOut(outcome)) return { kind: "stranger" };
+  const members = outcome.kind === "done" ? outcome.body.members : [];
+  return { kind: "maybeMember", name: members.find(({ you }) => you)?.name };
 }
 
-/** @param {State} state @param {(name: string) => void} onSubmit */
-function joinPage(state, onSubmit) {
+/** @param {string} name @returns {Promise<State | {kind: "joined"}>} */
+async function join(name) {
+  const error = !isForDevice() && nameError(name, limits.nameCharacters);
+  if (error) return { kind: "asking", error };
+  const outcome = await server.join(location.hash.slice(1), name || undefined);
+  if (outcome.kind === "done") return { kind: "joined" };
+  const kind = isRefusal(outcome, "invite_invalid") ? "spent" : "asking";
+  return { kind, error: explain(outcome) };
+}
+
+/** @param {Child} form */
+function joinPage(form) {
+  const intro = isForDevice() ? text.deviceIntro : text.intro;
+  return h(
+    "main",
+    { key: "join", class: "page" },
+    emptyState({ icon: "jar", title: text.title, text: intro, heading: "h1" }),
+    form,
+  );
+}
+
+/** @param {State} state @param {Visitor} visitor @param {(name: string) => void} onSubmit */
+function joinForm(state, visitor, onSubmit) {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     onSubmit(readForm(/** @type {HTMLFormElement} */ (event.target))("name"));
   };
+  const value = visitor.kind === "maybeMember" ? visitor.name : undefined;
   return h(
-    "main",
-    { key: "join", class: "page" },
-    emptyState({ icon: "jar", title: words.join.title, text: words.join.intro, heading: "h1" }),
-    h(
-      "form",
-      { onsubmit },
-      textField(words.join.name, { name: "name", autocomplete: "given-name", autofocus: true }),
-      state.kind !== "sending" && fieldError(state.error),
-      button({ label: words.join.submit, look: "filled" }, {
-        type: "submit",
-        "aria-disabled": String(state.kind === "sending"),
-      }),
-      state.kind === "spent" && h("a", { class: "button plain", href: "/" }, words.join.openList),
-    ),
+    "form",
+    { onsubmit },
+    visitor.kind === "maybeMember" && mergeWarning(visitor.name),
+    !isForDevice() &&
+      textField(text.name, { name: "name", value, autocomplete: "given-name", autofocus: true }),
+    state.kind !== "sending" && fieldError(state.error),
+    button({ label: text.submit, look: "filled" }, {
+      type: "submit",
+      "aria-disabled": String(state.kind === "sending"),
+    }),
+    (state.kind === "spent" || visitor.kind === "maybeMember") &&
+      h("a", { class: "button plain", href: "/" }, value ? text.stay : text.openList),
   );
 }

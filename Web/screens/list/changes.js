@@ -1,6 +1,7 @@
 // Predictions of the list's changes. Tests/Cases/changes.json holds them to the server's results.
 
-import { locate, placeId } from "./placing.js";
+import { locate } from "./placing.js";
+import { placeId, routesOf } from "./route.js";
 
 /** @import { Need, Row } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
@@ -96,12 +97,16 @@ export const listReducers = {
     advance(rows, ids, { checked: "cleared" });
   },
 
-  /** @param {Rows} rows
-   * @param {{store: string, id: string, after?: string, before?: string}} args */
-  moveItem(rows, { store, id, after, before }) {
+  /** `member` serves only this prediction: the server knows who sent the change.
+   * @param {Rows} rows
+   * @param {{store: string, id: string, after?: string, before?: string, member?: string}} args */
+  moveItem(rows, { store: storeId, id, after, before, member }) {
+    const store = rows.get("store", storeId);
+    if (!store) return;
+    const routes = routesOf(rows, store, member ?? null);
     const [moved, above, below] = [id, after, before].map((each) => {
       const need = each === undefined ? undefined : rows.get("need", each);
-      return need && locate(rows, store, need);
+      return need && locate(rows, routes, need);
     });
     const position = above && below
       ? (above.position + below.position) / 2
@@ -109,6 +114,7 @@ export const listReducers = {
       ? above.position + 1
       : below && below.position - 1;
     if (!moved || position === undefined) return;
-    rows.put({ type: "place", id: placeId(store, moved.item), store, item: moved.item, position });
+    const { item } = moved;
+    rows.put({ type: "place", id: placeId(routes[0], item), store: storeId, item, position });
   },
 };

@@ -2,8 +2,8 @@ import { iconButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { openMenu } from "../../ui/menu.js";
 import { words } from "../../words.js";
-import { quietStatus } from "../status/status.js";
 import { storeTitle } from "../stores/menu.js";
+import { learnedFrom } from "./route.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Store } from "../../sync/protocol.js" */
@@ -19,11 +19,12 @@ export function listHeader(session, store, lines, options) {
   const ticked = lines.filter((line) => line.checked).length;
   const left = lines.length - ticked;
   const count = left === 0 && ticked > 0 ? text.allTicked : text.toGet(left);
-  const learned = store.trips > 0 ? text.learned(store.trips) : text.notLearned;
+  const { kind, trips } = learnedFrom(session.view.rows, store, session.view.member);
+  const learned = text.learned[kind](trips);
   return h(
     "header",
-    { class: "list-header" },
-    h("p", { class: "connection", role: "status" }, quietStatus(session.view)),
+    { class: "screen-header" },
+    session.quietLine.element,
     h(
       "div",
       { class: "title-row" },

@@ -1,6 +1,7 @@
 import { compare, oldestFirst } from "../../sync/replica.js";
 import { openNeeds } from "./changes.js";
 import { locate } from "./placing.js";
+import { routesOf } from "./route.js";
 
 /** @import { Need, Store } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
@@ -20,12 +21,15 @@ import { locate } from "./placing.js";
  */
 
 /** The lines of a store's list, in walking order.
- * @param {Rows} rows @param {Store} store @returns {Line[]} */
-export function linesOf(rows, store) {
+ * @param {Rows} rows @param {Store} store
+ * @param {string | null} member Who walks, in case they keep a route of their own.
+ * @returns {Line[]} */
+export function linesOf(rows, store, member = null) {
+  const routes = routesOf(rows, store, member);
   /** @type {Map<string, ReturnType<typeof locate> & {needs: Need[]}>} */
   const groups = new Map();
   for (const need of openNeeds(rows, store.list).sort(oldestFirst)) {
-    const location = locate(rows, store.id, need);
+    const location = locate(rows, routes, need);
     const key = `${location.item}/${need.state}`;
     if (!groups.has(key)) groups.set(key, { ...location, needs: [] });
     groups.get(key)?.needs.push(need);

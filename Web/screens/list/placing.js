@@ -1,16 +1,15 @@
 // Where a need belongs in a store, also before the server has read its text.
 
 import { compare, UNCONFIRMED } from "../../sync/replica.js";
+import { placeOf } from "./route.js";
 
 /** @import { Item, Need } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
+/** @import { Route } from "./route.js" */
 
 /** Needs that nothing places are at or near this position, beyond any that the server gives. */
 const END = 1e12;
 const LONGEST_SPELLING_IN_WORDS = 12;
-
-/** @param {string} store @param {string} item */
-export const placeId = (store, item) => `${store}/${item}`;
 
 /** @param {number} position */
 export const isAtEnd = (position) => position >= END;
@@ -56,14 +55,13 @@ function itemWithin(rows, text) {
 }
 
 /** A need that is of no known item yet stands for an item of its own, under the need's id.
- * @param {Rows} rows @param {string} store @param {Need} need
+ * @param {Rows} rows @param {Route[]} routes @param {Need} need
  * @returns {{item: string, category: string | null, position: number}} */
-export function locate(rows, store, need) {
+export function locate(rows, routes, need) {
   const known = need.item === null ? itemWithin(rows, need.name) : rows.get("item", need.item);
   const exact = need.item === null && known?.spellings.some((s) => fold(s) === fold(need.name));
   const item = need.item ?? (known && exact ? known.id : need.id);
-  const place = rows.get("place", placeId(store, item)) ??
-    (known && rows.get("place", placeId(store, known.id)));
+  const place = placeOf(rows, routes, item) ?? (known && placeOf(rows, routes, known.id));
   return {
     item,
     category: known?.category ?? null,

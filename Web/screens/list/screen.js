@@ -3,13 +3,19 @@ import { drawn, h, render } from "../../ui/dom.js";
 import { reorderable } from "../../ui/drag.js";
 import { emptyState } from "../../ui/empty.js";
 import { bringIntoView } from "../../ui/motion.js";
+import { goTo } from "../../ui/navigation.js";
 import { row } from "../../ui/row.js";
+import { section } from "../../ui/section.js";
 import { toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
+import { InstallSuggestion } from "../status/install.js";
 import { parkedNotices } from "../status/parked.js";
+import { plainHttpNotice } from "../status/plain-http.js";
+import { questionNotice } from "../status/question.js";
 import { connectionNotice } from "../status/status.js";
 import { AddBar } from "./add-bar.js";
 import { Arrivals } from "./arrivals.js";
+import { bylines } from "./authors.js";
 import { openEditLine } from "./edit.js";
 import { listHeader } from "./header.js";
 import { TickedLines } from "./hiding.js";
@@ -38,6 +44,7 @@ export class ListScreen {
   #session;
   #root;
   #arrivals = new Arrivals();
+  #install = new InstallSuggestion();
   #ticked;
   #addBar;
   /** @type {ShownList | undefined} */
@@ -66,12 +73,24 @@ export class ListScreen {
       listHeader(this.#session, store, list.lines, this.#options()),
       h(
         "main",
-        { key: `store/${store.id}`, class: "lines", ...reorderable((...to) => this.#move(...to)) },
+        {
+          key: `store/${store.id}`,
+          class: "screen-body",
+          ...reorderable((...to) => this.#move(...to)),
+        },
         connectionNotice(this.#session),
+        questionNotice(this.#session),
         parkedNotices(this.#session),
+        plainHttpNotice(this.#session),
         visible.size > 0 ? this.#sections(list, visible) : nothingToShow(list),
       ),
-      h("footer", { class: "dock" }, toasts, this.#addBar.view(done)),
+      h(
+        "footer",
+        { class: "dock" },
+        this.#install.view(this.#session, list.activity),
+        toasts,
+        this.#addBar.view(done),
+      ),
     );
     this.#arrivals.pointOut(this.#visible, (line) => drawn(this.#root, keyOf(line)));
   }
@@ -79,25 +98,26 @@ export class ListScreen {
   /** @returns {MenuItem[]} */
   #options() {
     const label = this.#ticked.areHidden ? text.showTicked : text.hideTicked;
-    return [{ kind: "action", icon: "eye", label, run: () => this.#ticked.toggle() }];
+    return [{ kind: "action", icon: "eye", label, run: () => this.#ticked.toggle() }, {
+      kind: "action",
+      icon: "house",
+      label: words.household.title,
+      run: () => goTo("/household"),
+    }];
   }
 
   /** @param {ShownList} list @param {Set<Line>} visible */
   #sections(list, visible) {
+    const bylineOf = bylines(this.#session.view.rows, this.#session.view.member);
     return sectionsOf(list.lines).map(({ key, heading, lines }) => {
-      const rows = lines.filter((line) => visible.has(line)).map((line) => this.#row(list, line));
-      const title = headingText(heading);
-      return rows.length > 0 && h(
-        "section",
-        { key: `section/${key}` },
-        title && h("h2", {}, title),
-        h("ul", { class: "card" }, rows),
-      );
+      const rows = lines.filter((line) => visible.has(line))
+        .map((line) => this.#row(list, line, bylineOf(line)));
+      return rows.length > 0 && section({ key, title: headingText(heading), rows });
     });
   }
 
-  /** @param {ShownList} list @param {Line} line */
-  #row(list, line) {
+  /** @param {ShownList} list @param {Line} line @param {string} byline */
+  #row(list, line, byline) {
     const onToggle = () => {
       this.#arrivals.forget();
       if (this.#ticked.areHidden) this.#ticked.postpone();
@@ -106,7 +126,7 @@ export class ListScreen {
     return row({
       key: keyOf(line),
       title: line.name,
-      note: line.note,
+      note: [line.note, byline].filter(Boolean).join(" · "),
       detail: line.amount,
       action: { kind: "check", checked: line.checked, onToggle },
       menu: { label: text.lineOptions(line.name), items: () => this.#lineMenu(list, line) },

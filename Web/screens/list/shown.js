@@ -23,8 +23,15 @@ export class ShownList {
     this.#session = session;
     this.store = store;
     const now = Date.now();
-    this.lines = inTripOrder(this.#trip, linesOf(session.view.rows, store), now);
+    const { rows, member } = session.view;
+    this.lines = inTripOrder(this.#trip, linesOf(rows, store, member), now);
     this.#trip = following(this.#trip, this.lines, now);
+  }
+
+  /** What the user is doing with the list. */
+  get activity() {
+    if (this.lines.length === 0) return "empty";
+    return this.#trip.kind === "shopping" ? "shopping" : "planning";
   }
 
   get #trip() {
@@ -91,7 +98,8 @@ export class ShownList {
     const order = this.lines.filter(isOther);
     order.splice(order.findIndex(({ id }) => id === after) + 1, 0, line);
     this.#trip = following(this.#trip, order, Date.now());
-    const args = { store: this.store.id, id: line.id, after, before };
+    const member = this.#session.view.member ?? undefined;
+    const args = { store: this.store.id, id: line.id, after, before, member };
     return this.#session.submit([{ kind: "moveItem", args }]);
   }
 }

@@ -1,47 +1,46 @@
 // What any screen says about the connection.
 
+import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { emptyState } from "../../ui/empty.js";
 import { notice } from "../../ui/notice.js";
 import { words } from "../../words.js";
+import { openEnterCode } from "../join/code.js";
 
 /** @import { Session } from "../../session.js" */
-/** @import { Connection, View } from "../../sync/engine.js" */
+/** @import { Connection } from "../../sync/engine.js" */
 
 const text = words.status;
 
-function howToGetLink() {
-  const [before, command, after] = text.getLink;
-  return [before, h("code", {}, command), after];
-}
-
-/** Empty while all is well, so that nothing flickers with each tap.
- * @param {View} view */
-export function quietStatus({ connection, waiting }) {
-  const state = {
-    starting: "",
-    online: "",
-    offline: text.offline,
-    signedOut: text.signedOut,
-    refused: text.failing,
-    storageFailed: text.failing,
-  }[connection.kind];
-  return state && waiting > 0 ? text.waiting(state, waiting) : state;
-}
+/** @param {Session} session @param {"filled" | "tinted"} look */
+const enterCode = (session, look) =>
+  button({ label: words.join.enterCode, look }, { onclick: () => openEnterCode(session) });
 
 /** For the troubles that do not pass by themselves.
  * @param {Session} session */
-export function connectionNotice({ view: { connection }, canStore }) {
+export function connectionNotice(session) {
+  const { view: { connection }, canStore } = session;
   if (!canStore || connection.kind === "storageFailed") return notice({ text: text.storageFailed });
   if (connection.kind === "refused") return notice({ text: words.problem(connection.problem) });
   return connection.kind === "signedOut" &&
-    notice({ title: text.signedOutKept, text: howToGetLink() });
+    notice({
+      title: text.signedOutKept,
+      text: text.getInvite,
+      actions: enterCode(session, "tinted"),
+    });
 }
 
 /** The whole page, on a device that has no list to show.
- * @param {Connection} connection */
-export const waitingPage = (connection) =>
-  h("main", { class: "page" }, emptyState({ ...whyNoList(connection), heading: "h1" }));
+ * @param {Session} session */
+export function waitingPage(session) {
+  const { connection } = session.view;
+  return h(
+    "main",
+    { class: "page" },
+    emptyState({ ...whyNoList(connection), heading: "h1" }),
+    connection.kind === "signedOut" && enterCode(session, "filled"),
+  );
+}
 
 /** @param {Connection} connection @returns {Parameters<typeof emptyState>[0]} */
 function whyNoList(connection) {
@@ -52,7 +51,7 @@ function whyNoList(connection) {
     case "offline":
       return { icon: "cloud", title: text.unreachableTitle, text: text.unreachable };
     case "signedOut":
-      return { icon: "key", title: text.signedOutTitle, text: howToGetLink() };
+      return { icon: "key", title: text.signedOutTitle, text: text.getInvite };
     case "refused":
       return { icon: "cloud", title: text.failingTitle, text: words.problem(connection.problem) };
     case "storageFailed":
