@@ -32,6 +32,11 @@ function lift(event) {
   if (state.pointers.size === 0) release();
 }
 
+/** @param {PointerEvent} event */
+function liftIfMissed(event) {
+  if (event.buttons === 0) lift(event);
+}
+
 function release() {
   if (state.kind !== "down") return;
   state = { kind: "lifting" };
@@ -45,5 +50,5 @@ addEventListener("pointerdown", press, true);
 addEventListener("pointerup", lift, true);
 addEventListener("pointercancel", lift, true);
 // A system menu or another window can swallow the lifting.
-addEventListener("pointermove", (event) => event.buttons === 0 && lift(event), true);
+addEventListener("pointermove", liftIfMissed, true);
 addEventListener("blur", release);

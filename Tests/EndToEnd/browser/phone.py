@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from playwright.sync_api import Locator, Page, expect
 
-OUTBOX_DRAINED = """async () => {
+# Waits until an object store is empty, or else until it holds the text.
+STORED = """async ([store, text]) => {
   const result = (request) => new Promise((done) => request.onsuccess = () => done(request.result));
   const database = await result(indexedDB.open("larder"));
+  const isReady = (all) => text ? JSON.stringify(all).includes(text) : all.length === 0;
   const deadline = Date.now() + 20000;
-  while (await result(database.transaction("outbox").objectStore("outbox").count()) > 0) {
-    if (Date.now() > deadline) throw new Error("the outbox did not drain");
+  while (!isReady(await result(database.transaction(store).objectStore(store).getAll()))) {
+    if (Date.now() > deadline) throw new Error(`gave up waiting for the ${store}`);
     await new Promise(requestAnimationFrame);
   }
   database.close();
@@ -120,7 +122,10 @@ class Phone:
         self.page.context.set_offline(offline)
 
     def wait_until_sent(self) -> None:
-        self.page.evaluate(OUTBOX_DRAINED)
+        self.page.evaluate(STORED, ["outbox", None])
+
+    def wait_until_received(self, text: str) -> None:
+        self.page.evaluate(STORED, ["rows", text])
 
     def shows(self, names: Sequence[str]) -> None:
         expect(self.names).to_have_text(list(names))

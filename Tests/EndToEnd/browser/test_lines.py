@@ -84,8 +84,8 @@ def test_edits_to_different_fields_both_hold(sam: Phone, alex: Phone) -> None:
     alex.press("Save")
     alex.wait_until_sent()
     sam.press("Save")
-    for phone in (sam, alex):
-        expect(phone.line("Oat milk")).to_have_accessible_name("Oat milk barista 2 l")
+    expect(sam.line("Oat milk")).to_have_accessible_name("Oat milk barista 2 l")
+    expect(alex.line("Oat milk")).to_have_accessible_name("Oat milk barista · added by Sam 2 l")
 
 
 def test_a_line_of_several_needs_is_edited_need_by_need(sam: Phone) -> None:

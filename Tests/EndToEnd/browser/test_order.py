@@ -149,9 +149,8 @@ def test_nothing_is_redrawn_under_a_finger(sam: Phone, alex: Phone) -> None:
     alex.shows(["Milk"])
     sam.row("Milk").hover()
     sam.page.mouse.down()
-    with sam.page.expect_response(lambda r: "/api/sync" in r.url and "Apples" in r.text()):
-        alex.add("apples")
-    sam.wait_until_sent()
+    alex.add("apples")
+    sam.wait_until_received("Apples")
     sam.shows(["Milk"])
     sam.page.mouse.up()
     sam.shows(["Apples", "Milk"])
