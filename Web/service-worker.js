@@ -1,0 +1,125 @@
+// Keeps one release of the app, whole, and serves it without asking the network. It is one classic
+// script because not every browser runs a module as a service worker.
+
+/// <reference lib="webworker" />
+
+/** @import { ToPage, ToWorker } from "./install/messages.js" */
+/** @typedef {{release: string, files: string[]}} Listing */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (globalThis));
+
+const RELEASE = "{{release}}";
+const CACHE_PREFIX = "larder-release-";
+const CACHE = CACHE_PREFIX + RELEASE;
+const LISTING = "/release.json";
+const PAGES = ["/", "/join", "/household"];
+/** A stalled download would hold up every later look for a release. */
+const DOWNLOAD_TIMEOUT = 120_000;
+
+/** The windows that were open when this release took over from another. @type {Set<string>} */
+let earlierWindows = new Set();
+
+worker.addEventListener("install", (event) => event.waitUntil(keepWhole()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+worker.addEventListener("message", (event) => {
+  /** @type {ToWorker} */
+  const { kind } = event.data;
+  if (kind === "repair") event.waitUntil(keepWhole().catch(console.warn));
+  if (kind === "switch") event.waitUntil(switchOver(/** @type {Client} */ (event.source)));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin) return;
+  if (pathname.startsWith("/api/") || pathname === LISTING) return;
+  if (request.mode !== "navigate") event.respondWith(serveFile(event, pathname));
+  else if (PAGES.includes(pathname)) event.respondWith(servePage(request));
+});
+
+/** Storage that fails counts as empty, so that the app still loads from the network.
+ * @param {string} path */
+const cached = (path) =>
+  caches.match(path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+
+/** @param {Request} request */
+async function servePage(request) {
+  if (await isWhole()) return await cached("/") ?? fetch(request);
+  // The server may have another release by now, which what is left of this one must not join.
+  await caches.delete(CACHE).catch(console.warn);
+  return fetch(request);
+}
+
+/** @param {FetchEvent} event @param {string} path */
+async function serveFile({ request, clientId }, path) {
+  if (earlierWindows.has(clientId) && ["script", "style"].includes(request.destination)) {
+    // A page fetches all its code at launch, so this one was caught loading and has nothing to lose.
+    const page = /** @type {WindowClient | undefined} */ (await worker.clients.get(clientId));
+    page?.navigate(page.url).catch(console.warn);
+    return Response.error();
+  }
+  return await cached(path) ?? fetch(request);
+}
+
+async function isWhole() {
+  try {
+    /** @type {Listing | undefined} */
+    const listing = await (await cached(LISTING))?.json();
+    if (!listing) return false;
+    const requests = await (await caches.open(CACHE)).keys();
+    const kept = new Set(requests.map(({ url }) => new URL(url).pathname));
+    return listing.files.every((path) => kept.has(path));
+  } catch {
+    return false;
+  }
+}
+
+/** Downloads the release unless it is all here. Stores nothing until every file has arrived. */
+async function keepWhole() {
+  if (await isWhole()) return;
+  const signal = AbortSignal.timeout(DOWNLOAD_TIMEOUT);
+  const answer = await fetch(LISTING, { redirect: "error", signal });
+  /** @type {Listing} */
+  const listing = await answer.clone().json();
+  if (listing.release !== RELEASE) throw new Error(`The server no longer has release ${RELEASE}`);
+  const files = await Promise.all(listing.files.map((path) => download(path, signal)));
+  const cache = await caches.open(CACHE);
+  await Promise.all(listing.files.map((path, index) => cache.put(path, files[index])));
+  await cache.put(LISTING, answer);
+}
+
+/** Rejects what a captive portal, a proxy or another release sends in the file's place.
+ * @param {string} path @param {AbortSignal} signal */
+async function download(path, signal) {
+  const response = await fetch(path, { cache: "no-cache", redirect: "error", signal });
+  if (response.status !== 200 || response.headers.get("Larder-Release") !== RELEASE) {
+    throw new Error(`${path} is not from release ${RELEASE}`);
+  }
+  return new Response(await response.arrayBuffer(), { headers: response.headers });
+}
+
+const windows = () => worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+
+/** Stops waiting, unless someone is looking at another window of the running release.
+ * @param {Client} asker */
+async function switchOver(asker) {
+  const others = (await windows()).filter(({ id }) => id !== asker.id);
+  if (others.some((other) => other.visibilityState === "visible")) return;
+  await keepWhole();
+  await worker.skipWaiting();
+}
+
+async function takeOver() {
+  const open = await windows();
+  const names = await caches.keys();
+  const others = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  if (others.length > 0) earlierWindows = new Set(open.map(({ id }) => id));
+  await worker.clients.claim();
+  /** @type {ToPage} */
+  const message = { kind: "tookOver", release: RELEASE };
+  for (const page of open) page.postMessage(message);
+  // One of the others may be a still newer release, which tidies up in its turn.
+  if (worker.registration.installing || worker.registration.waiting) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
