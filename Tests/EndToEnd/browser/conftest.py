@@ -1,10 +1,12 @@
 import shutil
 from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
 
 import pytest
 from larder import Larder
 from phone import Phone
-from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, expect, sync_playwright
 
 # Only a failing test waits this long.
 expect.set_options(timeout=20_000)
@@ -20,37 +22,60 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
 })"""
 
 
+CHROMIUM: dict[str, Any] = {
+    "executable_path": shutil.which("chromium"),
+    # Loopback under a name that browsers do not trust as they do localhost.
+    "args": [*LEAN, "--host-resolver-rules=MAP larder.test 127.0.0.1"],
+}
+
+SCREEN: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 800},
+    "has_touch": True,
+    "reduced_motion": "reduce",
+}
+
+
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=LEAN)
+        yield playwright.chromium.launch(**CHROMIUM)
 
 
 @pytest.fixture
-def new_phone(browser: Browser, server: Larder) -> Iterator[Callable[[], Phone]]:
+def phone_in() -> Iterator[Callable[[BrowserContext], Phone]]:
     """Makes phones, and fails the test on any script error or CSP violation in one of them."""
     contexts: list[BrowserContext] = []
     errors: list[str] = []
 
-    def watch(page: Page) -> None:
-        page.on("pageerror", lambda error: errors.append(error.stack or error.message))
-
-    def make() -> Phone:
-        context = browser.new_context(
-            base_url=server.url,
-            viewport={"width": 390, "height": 800},
-            has_touch=True,
-            reduced_motion="reduce",
-        )
+    def make(context: BrowserContext) -> Phone:
         contexts.append(context)
         context.add_init_script(REPORT_VIOLATIONS)
-        context.on("page", watch)
-        return Phone(context.new_page())
+        context.on("weberror", lambda web: errors.append(web.error.stack or web.error.message))
+        return Phone(context.pages[0] if context.pages else context.new_page())
 
     yield make
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def new_phone(
+    browser: Browser, server: Larder, phone_in: Callable[[BrowserContext], Phone]
+) -> Callable[[], Phone]:
+    return lambda: phone_in(browser.new_context(base_url=server.url, **SCREEN))
+
+
+@pytest.fixture
+def launch(
+    browser: Browser, server: Larder, phone_in: Callable[[BrowserContext], Phone], tmp_path: Path
+) -> Callable[[], Phone]:
+    """Starts a browser of its own, always on the same profile. Closing the context quits it."""
+    return lambda: phone_in(
+        browser.browser_type.launch_persistent_context(
+            tmp_path / "profile", base_url=server.url, **CHROMIUM, **SCREEN
+        )
+    )
 
 
 @pytest.fixture
