@@ -1,23 +1,19 @@
 import { MemoryStorage } from "../../Web/sync/memory.js";
 import { nextBatch } from "../../Web/sync/outbox.js";
 import { limits } from "../../Web/sync/protocol.js";
-import { ModelServer, same, seeded, settled, shop, Tab } from "./support.js";
+import {
+  altered,
+  joined,
+  ModelServer,
+  noSignal,
+  problem,
+  same,
+  seeded,
+  settled,
+  Tab,
+} from "./support.js";
 
-/** @import { Reply } from "../../Web/sync/engine.js" */
-
-const noSignal = () => Promise.reject(new Error("no signal"));
-const problem = { code: "code", cause: "Cause.", remedy: "Remedy." };
-
-async function joined() {
-  const server = new ModelServer();
-  const tab = new Tab(server);
-  await tab.engine.sync();
-  return { server, tab, online: tab.network };
-}
-
-/** @param {Reply} reply @param {object} fields @returns {Promise<Reply>} */
-const altered = (reply, fields) =>
-  Promise.resolve({ ...reply, body: { ...Object(reply.body), ...fields } });
+/** @import { Reply } from "../../Web/sync/courier.js" */
 
 Deno.test("a change shows before storage or the network has answered", async () => {
   const { tab } = await joined();
@@ -52,7 +48,12 @@ Deno.test("changes made offline outlive the tab and go to the journal once answe
 const nonAnswers = [
   ["a captive portal's 200", { status: 200, body: { results: [] } }, "offline"],
   ["a proxy's 502", { status: 502, body: null }, "offline"],
-  ["a 401", { status: 401, body: problem }, "signedOut"],
+  ["a portal's page", { status: 200, body: null }, "offline"],
+  ["a proxy's 401", { status: 401, body: null }, "offline"],
+  ["a proxy's 401 in JSON", { status: 401, body: { code: "unauthorized" } }, "offline"],
+  ["a proxy's 400", { status: 400, body: null }, "offline"],
+  ["a 400 for any request at all", { status: 400, body: problem }, "refused"],
+  ["an ended sign-in", { status: 401, body: { ...problem, code: "unauthorized" } }, "signedOut"],
   ["a full disk", { status: 507, body: problem }, "refused"],
 ];
 for (const [name, reply, connection] of nonAnswers) {
@@ -93,32 +94,122 @@ Deno.test("a change that yields is reported with the reason", async () => {
   same([reported, tab.engine.view.parked, tab.engine.view.waiting], [[problem], [], 0]);
 });
 
-Deno.test("an answered change stays in the outbox until the last page", async () => {
+Deno.test("a change whose answer was lost is sent again under its id", async () => {
+  const { server, tab, online } = await joined();
+  tab.network = (request) => (server.answer(request), noSignal());
+  const [{ id }] = await tab.addAndSync("milk");
+  tab.network = online;
+  await tab.engine.sync();
+  same(server.requests.flatMap(({ changes }) => changes.map((change) => change.id)), [id, id]);
+  same([server.texts, tab.engine.view.waiting], [["milk"], 0]);
+});
+
+Deno.test("between pages an answered change shows until its row has come", async () => {
   const { server, tab, online } = await joined();
   tab.network = (request) => {
     tab.network = noSignal;
     return altered(server.answer(request), { more: true, rows: [] });
   };
-  await tab.add("milk");
-  await settled();
-  same([tab.texts, tab.storage.outbox.length], [["milk"], 1]);
+  await tab.addAndSync("milk");
+  const reloaded = new Tab(server, tab.storage);
+  await reloaded.engine.load();
+  same([tab.texts, reloaded.texts, tab.engine.view.waiting], [["milk"], ["milk"], 0]);
   tab.network = online;
   await tab.engine.sync();
-  same([tab.texts, tab.storage.outbox.length], [["milk"], 0]);
+  same([tab.texts, tab.storage.pages], [["milk"], []]);
 });
 
-Deno.test("a reset drops the rows and keeps the outbox", async () => {
-  const { tab } = await joined();
-  await tab.add("forgotten");
-  await settled();
-  const restored = new ModelServer();
-  tab.network = () => {
-    tab.network = (request) => Promise.resolve(restored.answer(request));
-    return altered(restored.answer({ cursor: null, changes: [] }), { reset: true, rows: [shop] });
+Deno.test("between pages an answered change is not replayed over its row", async () => {
+  const { server, tab } = await joined();
+  await tab.addAndSync("figs");
+  const [{ id }] = tab.needs;
+  tab.network = (request) => {
+    tab.network = noSignal;
+    const later = { id: "later", kind: "editItem", args: { id, note: "theirs" } };
+    const changes = [...request.changes, later];
+    return altered(server.answer({ ...request, changes }), { more: true });
   };
-  await tab.add("milk");
+  await tab.engine.submit([{ kind: "editItem", args: { id, note: "mine" } }]);
   await settled();
-  same([tab.texts, restored.log.size, tab.storage.outbox.length], [["milk"], 1, 0]);
+  same(tab.needs[0].note, "theirs");
+});
+
+Deno.test("a full disk keeps the outbox and still brings rows", async () => {
+  const { server, tab, online } = await joined();
+  await new Tab(server).addAndSync("theirs");
+  tab.network = (request, signal) =>
+    request.changes.length > 0
+      ? Promise.resolve({ status: 507, body: problem })
+      : online(request, signal);
+  await tab.addAndSync("mine");
+  const { connection, waiting } = tab.engine.view;
+  same([tab.texts, connection.kind, waiting], [["theirs", "mine"], "refused", 1]);
+});
+
+for (const refusal of [{ status: 400, body: problem }, { status: 413, body: null }]) {
+  Deno.test(`a ${refusal.status} for a whole batch parks only the change to blame`, async () => {
+    const { server, tab, online } = await joined();
+    tab.network = (request, signal) =>
+      request.changes.some(({ args }) => args.text === "bad")
+        ? Promise.resolve(refusal)
+        : online(request, signal);
+    await tab.addAndSync("a", "b", "c", "bad", "d");
+    const { parked, waiting } = tab.engine.view;
+    same([server.texts, waiting], [["a", "b", "c", "d"], 0]);
+    same(parked.map(({ change }) => change.args.text), ["bad"]);
+  });
+}
+
+Deno.test("a stalled request does not hold up a network that is back", async () => {
+  const { server, tab, online } = await joined();
+  tab.network = () => new Promise(() => {});
+  await tab.addAndSync("milk");
+  tab.network = online;
+  tab.engine.nudge();
+  await tab.runTimers();
+  same([server.texts, tab.engine.view.waiting], [["milk"], 0]);
+});
+
+Deno.test("pokes do not starve a request that is only slow", async () => {
+  const { server, tab } = await joined();
+  /** @type {(() => void)[]} */
+  const replies = [];
+  tab.network = (request) =>
+    new Promise((resolve) => replies.push(() => resolve(server.answer(request))));
+  await tab.addAndSync("milk");
+  for (let poke = 0; poke < 3; poke++) {
+    tab.engine.nudge();
+    await tab.runTimers();
+  }
+  replies[0]();
+  await settled();
+  same(tab.engine.view.waiting, 0);
+});
+
+Deno.test("a new release asks for one snapshot and keeps the outbox", async () => {
+  const server = new ModelServer();
+  const old = new Tab(server, new MemoryStorage(), Math.random, "1");
+  await old.engine.sync();
+  await old.engine.sync();
+  const online = old.network;
+  old.network = noSignal;
+  await old.addAndSync("milk");
+  old.network = online;
+  const upgraded = new Tab(server, old.storage, Math.random, "2");
+  for (const tab of [upgraded, old, upgraded]) await tab.engine.sync();
+  same(server.requests.map(({ snapshot }) => !!snapshot), [false, false, true, false, false]);
+  same(server.texts, ["milk"]);
+});
+
+Deno.test("the time of the last complete sync outlives the tab", async () => {
+  const { server, tab } = await joined();
+  tab.now = 5;
+  await tab.engine.sync();
+  [tab.now, tab.network] = [9, noSignal];
+  await tab.engine.sync();
+  const reloaded = new Tab(server, tab.storage);
+  await reloaded.engine.load();
+  same([reloaded.engine.view.syncedAt, reloaded.engine.view.member], [5, "m"]);
 });
 
 Deno.test("a late answer is dropped if another tab has moved the cursor", async () => {

@@ -3,7 +3,7 @@ import { Engine } from "../../Web/sync/engine.js";
 import { MemoryStorage } from "../../Web/sync/memory.js";
 import { replay, Rows } from "../../Web/sync/replica.js";
 
-/** @import { Reply, Transport } from "../../Web/sync/engine.js" */
+/** @import { Reply, Transport } from "../../Web/sync/courier.js" */
 /** @import { Change, Need, Result, Store, SyncRequest } from "../../Web/sync/protocol.js" */
 
 /** Compares as JSON, which keeps the tests free of anything that must be fetched.
@@ -44,14 +44,33 @@ export class ModelServer {
   log = new Map();
   /** @type {SyncRequest[]} */
   requests = [];
+  member = "m";
+  /** A cursor for each entry of the log. */
+  #marks = ["0:start"];
+  #tags = 0;
 
   /** @param {SyncRequest} request @returns {Reply} */
   answer(request) {
     this.requests.push(request);
-    const results = request.changes.map((change) => this.log.get(change.id) ?? this.#apply(change));
+    const { member } = this;
+    const reset = (request.member ?? member) !== member ||
+      (request.cursor !== null && !this.#marks.includes(request.cursor));
+    const changes = reset ? [] : request.changes;
+    const results = changes.map((change) => this.log.get(change.id) ?? this.#apply(change));
     const rows = [...this.rows.all("store"), ...this.rows.all("need")];
-    const cursor = `${this.log.size}:tag`;
-    return { status: 200, body: { cursor, reset: false, more: false, member: "m", results, rows } };
+    const missing = request.journal?.filter((id) => !this.log.has(id));
+    const cursor = this.#marks.at(-1);
+    return { status: 200, body: { cursor, reset, more: false, member, results, rows, missing } };
+  }
+
+  /** Gives a function that restores it. */
+  backUp() {
+    const [rows, log, marks] = [this.rows, [...this.log], [...this.#marks]];
+    return () => void ([this.rows, this.log, this.#marks] = [rows, new Map(log), [...marks]]);
+  }
+
+  get texts() {
+    return this.rows.all("need").map(({ text }) => text);
   }
 
   /** @param {Change} change */
@@ -62,6 +81,7 @@ export class ModelServer {
       : { id: change.id, status: "rejected", problem };
     this.rows = replay(this.rows, [change], reducers);
     this.log.set(change.id, result);
+    this.#marks.push(`${this.log.size}:${this.#tags++}`);
     return result;
   }
 }
@@ -73,15 +93,17 @@ export class Tab {
   /** @type {Transport} */
   network;
 
-  /** @param {ModelServer} server */
-  constructor(server, storage = new MemoryStorage(), random = Math.random) {
+  now = 0;
+
+  /** @param {ModelServer} server @param {string} [release] */
+  constructor(server, storage = new MemoryStorage(), random = Math.random, release) {
     this.storage = storage;
     this.network = (request) => Promise.resolve(server.answer(request));
     this.engine = new Engine({
       storage,
-      transport: (request) => this.network(request),
+      transport: (request, signal) => this.network(request, signal),
       clock: {
-        now: () => 0,
+        now: () => this.now,
         after: (milliseconds, run) => {
           const timer = { milliseconds, run };
           this.timers.add(timer);
@@ -90,7 +112,29 @@ export class Tab {
       },
       random,
       reducers,
+      release,
     });
+  }
+
+  runTimers() {
+    const due = [...this.timers];
+    this.timers.clear();
+    for (const { run } of due) run();
+    return settled();
+  }
+
+  /** Adds the texts, and lets the sync that follows run its course.
+   * @param {...string} texts */
+  async addAndSync(...texts) {
+    const changes = await this.add(...texts);
+    await settled();
+    return changes;
+  }
+
+  /** The open question's kind and texts. */
+  get asked() {
+    const { question } = this.engine.view;
+    return question && [question.kind, ...question.changes.map(({ args }) => args.text)];
   }
 
   /** @param {...string} texts */
@@ -112,3 +156,18 @@ export class Tab {
     return this.needs.map(({ text }) => text);
   }
 }
+
+export const noSignal = () => Promise.reject(new Error("no signal"));
+
+export const problem = { code: "code", cause: "Cause.", remedy: "Remedy." };
+
+export async function joined() {
+  const server = new ModelServer();
+  const tab = new Tab(server);
+  await tab.engine.sync();
+  return { server, tab, online: tab.network };
+}
+
+/** @param {Reply} reply @param {object} fields @returns {Promise<Reply>} */
+export const altered = (reply, fields) =>
+  Promise.resolve({ ...reply, body: { ...Object(reply.body), ...fields } });

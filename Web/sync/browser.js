@@ -2,11 +2,11 @@
 
 import { Database } from "./database.js";
 import { Engine } from "./engine.js";
-import { post } from "./http.js";
+import { syncOverHttp } from "./http.js";
 import { MemoryStorage } from "./memory.js";
 import { Pokes } from "./pokes.js";
 
-/** @import { Clock } from "./engine.js" */
+/** @import { Clock } from "./schedule.js" */
 /** @import { Row } from "./protocol.js" */
 /** @import { Reducer } from "./replica.js" */
 
@@ -33,14 +33,15 @@ export async function startEngine(reducers, isSpent) {
   const database = await Database.open().catch(() => undefined);
   const engine = new Engine({
     storage: database ?? new ReadOnlyStorage(),
-    transport: (request) => post("/api/sync", request),
+    transport: syncOverHttp,
     clock,
     random: () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32,
     reducers,
+    release: document.querySelector('meta[name="release"]')?.getAttribute("content") ?? null,
   });
   await engine.load();
   // Both only make room or keep it, so the app carries on without them.
-  database?.prune(isSpent, clock.now()).catch(console.warn);
+  engine.prune(isSpent).catch(console.warn);
   navigator.storage?.persist?.().catch(console.warn);
   shareWithTabs(engine);
   keepInSync(engine);
@@ -57,13 +58,13 @@ function shareWithTabs(engine) {
 
 /** @param {Engine} engine */
 function keepInSync(engine) {
-  const pokes = new Pokes(() => engine.sync());
+  const pokes = new Pokes(() => engine.nudge());
   // Browsers allow six connections to a host across all tabs, so hidden tabs give theirs up.
   // While syncs fail, their back-off is the only thing that tries the network.
   const holdStream = () => pokes.hold(!document.hidden && engine.view.connection.kind === "online");
   const wake = () => {
     holdStream();
-    if (!document.hidden) engine.sync();
+    if (!document.hidden) engine.nudge();
   };
   engine.listen((event) => event.kind === "updated" && holdStream());
   document.addEventListener("visibilitychange", wake);

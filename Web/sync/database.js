@@ -1,11 +1,9 @@
-import { namedIn } from "./outbox.js";
+import { BLANK } from "./ledger.js";
+import { merged } from "./pages.js";
 
-/** @import { Storage } from "./engine.js" */
-/** @import { Refusal } from "./outbox.js" */
-/** @import { Change, Row } from "./protocol.js" */
+/** @import { Ledger, RowsWrite, Storage } from "./ledger.js" */
 
-const STORES = /** @type {const} */ (["meta", "rows", "outbox", "parked", "journal"]);
-const JOURNAL_LIFETIME = 30 * 24 * 60 * 60 * 1000;
+const STORES = /** @type {const} */ (["meta", "rows", "pages", "outbox", "parked", "journal"]);
 
 /** @typedef {Record<typeof STORES[number], IDBObjectStore>} Stores */
 
@@ -17,15 +15,53 @@ function resultOf(request) {
   });
 }
 
+/** @param {IDBObjectStore} store */
+const allOf = (store) => resultOf(store.getAll());
+
+/** @param {IDBObjectStore} store @param {unknown[]} values */
+function replace(store, values) {
+  store.clear();
+  for (const value of values) store.put(value);
+}
+
+/** @param {Stores} stores @returns {Promise<Ledger>} */
+async function ledgerIn(stores) {
+  const [standing = BLANK, outbox, parked] = await Promise.all([
+    resultOf(stores.meta.get("standing")),
+    allOf(stores.outbox),
+    allOf(stores.parked),
+  ]);
+  return { standing, outbox, parked };
+}
+
+/** @param {Stores} stores @param {RowsWrite} write */
+async function writeRows({ rows, pages }, write) {
+  switch (write.kind) {
+    case "page":
+      pages.add(write.page);
+      break;
+    case "lastPage": {
+      const download = merged([...await allOf(pages), write.page]);
+      pages.clear();
+      if (download.reset) rows.clear();
+      for (const row of download.rows) rows.put(row);
+      break;
+    }
+    case "drop":
+      for (const row of await allOf(rows)) if (write.where(row)) rows.delete([row.type, row.id]);
+  }
+}
+
 async function connect() {
   const request = indexedDB.open("larder", 1);
   request.onupgradeneeded = () => {
     const database = request.result;
     database.createObjectStore("meta");
     database.createObjectStore("rows", { keyPath: ["type", "id"] });
-    database.createObjectStore("outbox", { autoIncrement: true }).createIndex("id", "id");
     database.createObjectStore("parked", { keyPath: "change.id" });
-    database.createObjectStore("journal", { autoIncrement: true }).createIndex("at", "at");
+    for (const name of ["pages", "outbox", "journal"]) {
+      database.createObjectStore(name, { autoIncrement: true });
+    }
   };
   const database = await resultOf(request);
   database.onversionchange = () => database.close();
@@ -50,62 +86,41 @@ export class Database {
   /** @type {Storage["read"]} */
   read(known) {
     return this.#transact("readonly", async (stores) => {
-      const [cursor = null, outbox, parked] = await Promise.all([
-        resultOf(stores.meta.get("cursor")),
-        resultOf(stores.outbox.getAll()),
-        resultOf(stores.parked.getAll()),
-      ]);
-      const rows = cursor === known ? undefined : await resultOf(stores.rows.getAll());
-      return { cursor, outbox, parked, rows };
+      const ledger = await ledgerIn(stores);
+      if (ledger.standing.revision === known) return { ledger };
+      const [rows, pages] = await Promise.all([allOf(stores.rows), allOf(stores.pages)]);
+      return { ledger, replica: { rows, pages } };
     });
   }
 
+  /** @type {Storage["readJournal"]} */
+  readJournal() {
+    return this.#transact("readonly", ({ journal }) => allOf(journal));
+  }
+
   /** @type {Storage["enqueue"]} */
-  enqueue(changes, unpark) {
+  enqueue(entries, unpark) {
     return this.#transact("readwrite", ({ outbox, parked }) => {
-      for (const change of changes) outbox.add(change);
+      for (const entry of entries) outbox.add(entry);
       if (unpark) parked.delete(unpark);
       // Without this the commit waits for the page, which may be closing.
       outbox.transaction.commit?.();
     });
   }
 
-  /** @type {Storage["commit"]} */
-  commit(sent, answer, { answered, rejected }, now) {
-    return this.#transact("readwrite", async ({ meta, rows, outbox, parked, journal }) => {
-      if ((await resultOf(meta.get("cursor")) ?? null) !== sent) return false;
-      meta.put(answer.cursor, "cursor");
-      meta.put(answer.member, "member");
-      if (answer.reset) rows.clear();
-      for (const row of answer.rows) rows.put(row);
-      await Promise.all(answered.map(async (change) => {
-        const key = await resultOf(outbox.index("id").getKey(change.id));
-        if (key === undefined) return;
-        outbox.delete(key);
-        journal.add({ change, at: now });
-        const refusal = rejected.find((each) => each.change.id === change.id);
-        if (refusal) parked.put(refusal);
-      }));
-      return true;
-    });
-  }
-
-  /** Drops old journal entries, and the spent rows that no waiting or parked change names.
-   * @param {(row: Row) => boolean} isSpent @param {number} now */
-  prune(isSpent, now) {
-    return this.#transact("readwrite", async ({ rows, outbox, parked, journal }) => {
-      /** @type {[Row[], Change[], Refusal[], IDBValidKey[]]} */
-      const [all, waiting, refusals, expired] = await Promise.all([
-        resultOf(rows.getAll()),
-        resultOf(outbox.getAll()),
-        resultOf(parked.getAll()),
-        resultOf(journal.index("at").getAllKeys(IDBKeyRange.upperBound(now - JOURNAL_LIFETIME))),
-      ]);
-      const named = namedIn([...waiting, ...refusals.map(({ change }) => change)]);
-      for (const row of all) {
-        if (isSpent(row) && !named.has(row.id)) rows.delete([row.type, row.id]);
-      }
-      for (const key of expired) journal.delete(key);
+  /** @type {Storage["update"]} */
+  update(decide) {
+    return this.#transact("readwrite", async (stores) => {
+      const write = decide(await ledgerIn(stores));
+      if (!write) return undefined;
+      const { meta, outbox, parked, journal } = stores;
+      if (write.standing) meta.put(write.standing, "standing");
+      if (write.outbox) replace(outbox, write.outbox);
+      if (write.parked) replace(parked, write.parked);
+      if (write.editJournal) replace(journal, write.editJournal(await allOf(journal)));
+      for (const entry of write.journalled ?? []) journal.add(entry);
+      if (write.rows) await writeRows(stores, write.rows);
+      return write;
     });
   }
 

@@ -1,29 +1,17 @@
-import { nextBatch, settle } from "./outbox.js";
-import { isAnswer, isProblem, mintId } from "./protocol.js";
-import { replay, Rows } from "./replica.js";
+import { answerQuestion, prune, wipe } from "./decisions.js";
+import { Exchange } from "./exchange.js";
+import { inheritedChanges, ownChanges, questionOf } from "./ledger.js";
+import { Mirror } from "./mirror.js";
+import { mintId } from "./protocol.js";
+import { replay } from "./replica.js";
+import { Schedule } from "./schedule.js";
 
-/** @import { Refusal, Settlement } from "./outbox.js" */
-/** @import { Answer, Change, Problem, Row, SyncRequest } from "./protocol.js" */
-/** @import { Reducer } from "./replica.js" */
-
-/** @typedef {{cursor: string | null, outbox: Change[], parked: Refusal[]}} Stored */
-
-/**
- * Shared by every tab. Each call is one transaction, and they take effect in the order made.
- * @typedef {object} Storage
- * @property {(known: string | null) => Promise<Stored & {rows?: Row[]}>} read
- *   Leaves out the rows if the stored cursor is `known`.
- * @property {(changes: Change[], unpark?: string) => Promise<void>} enqueue
- *   Appends to the outbox, and drops the parked change with the id `unpark`.
- * @property {(sent: string | null, answer: Answer, settlement: Settlement, now: number) =>
- *   Promise<boolean>} commit Stores nothing, and gives false, unless the stored cursor is `sent`.
- */
-
-/** @typedef {{status: number, body: unknown}} Reply */
-/** Rejects when there is no reply in good time.
- * @typedef {(request: SyncRequest) => Promise<Reply>} Transport */
-/** `after` returns a function that cancels.
- * @typedef {{now: () => number, after: (ms: number, run: () => void) => () => void}} Clock */
+/** @import { Transport } from "./courier.js" */
+/** @import { Decision, Question, Storage } from "./ledger.js" */
+/** @import { Refusal } from "./outbox.js" */
+/** @import { Change, Problem, Row } from "./protocol.js" */
+/** @import { Reducer, Rows } from "./replica.js" */
+/** @import { Clock } from "./schedule.js" */
 
 /**
  * How the last attempt to sync ended.
@@ -38,7 +26,16 @@ import { replay, Rows } from "./replica.js";
  *   | {kind: "yielded", refusal: Refusal}} EngineEvent
  */
 
-/** @typedef {{rows: Rows, waiting: number, parked: Refusal[], connection: Connection}} View */
+/**
+ * @typedef {object} View
+ * @property {Rows} rows
+ * @property {number} waiting The changes that the server lacks, a question's included.
+ * @property {Refusal[]} parked
+ * @property {Connection} connection
+ * @property {string | null} member
+ * @property {number | null} syncedAt When the rows were last complete, by the device's clock.
+ * @property {Question | null} question While it is open the outbox is held.
+ */
 
 /**
  * @typedef {object} Parts
@@ -47,19 +44,15 @@ import { replay, Rows } from "./replica.js";
  * @property {Clock} clock
  * @property {() => number} random
  * @property {Record<string, Reducer>} reducers
+ * @property {string | null} [release] Every row is fetched again when it is a new one.
  */
-
-/** @typedef {{kind: "running", again: boolean, done: Promise<void>}} Running */
-
-const POLL_INTERVAL = 30_000;
-const FIRST_RETRY = 1000;
 
 /** One tab's side of the sync protocol. It reaches the world only through its parts. */
 export class Engine {
   #parts;
-  #confirmed = new Rows();
-  /** @type {Stored} */
-  #stored = { cursor: null, outbox: [], parked: [] };
+  #mirror;
+  #exchange;
+  #schedule;
   /** On screen already, and on their way into the outbox. @type {Change[]} */
   #saving = [];
   /** @type {Connection} */
@@ -68,24 +61,31 @@ export class Engine {
   #view;
   /** @type {((event: EngineEvent) => void)[]} */
   #listeners = [];
-  /** @type {{kind: "idle", cancelTimer: () => void} | Running} */
-  #loop = { kind: "idle", cancelTimer() {} };
-  #failures = 0;
-  /** @type {Promise<unknown>} */
-  #lastTurn = Promise.resolve();
 
   /** @param {Parts} parts */
   constructor(parts) {
     this.#parts = parts;
+    this.#mirror = new Mirror(parts.storage, parts.reducers);
+    this.#exchange = new Exchange(parts, this.#mirror, (event) => this.#emit(event));
+    this.#schedule = new Schedule(() => this.#round(), parts);
   }
 
   /** @returns {View} */
   get view() {
     if (this.#view) return this.#view;
-    const { outbox, parked } = this.#stored;
-    const pending = [...new Map([...outbox, ...this.#saving].map((c) => [c.id, c])).values()];
-    const rows = replay(this.#confirmed, pending, this.#parts.reducers);
-    return this.#view = { rows, waiting: pending.length, parked, connection: this.#connection };
+    const { ledger, rows } = this.#mirror;
+    const { member, syncedAt, restored } = ledger.standing;
+    const unsent = [...restored, ...ownChanges(ledger), ...this.#saving];
+    const pending = [...new Map(unsent.map((change) => [change.id, change])).values()];
+    return this.#view = {
+      rows: replay(rows, pending, this.#parts.reducers),
+      waiting: pending.length + inheritedChanges(ledger).length,
+      parked: ledger.parked,
+      connection: this.#connection,
+      member,
+      syncedAt,
+      question: questionOf(ledger),
+    };
   }
 
   /** @param {(event: EngineEvent) => void} listener */
@@ -99,11 +99,7 @@ export class Engine {
 
   /** Catches up with storage: at launch, and when another tab has written. */
   async load() {
-    try {
-      await this.#inTurn(() => this.#read());
-    } catch {
-      this.#connection = { kind: "storageFailed" };
-    }
+    await this.#mirror.refresh().catch(() => this.#connection = { kind: "storageFailed" });
     this.#emit({ kind: "updated" });
   }
 
@@ -112,9 +108,11 @@ export class Engine {
    * @param {Omit<Change, "id">[]} intents @param {string} [unpark] @returns {Promise<Change[]>} */
   async submit(intents, unpark) {
     const changes = intents.map(({ kind, args }) => ({ id: this.newId(), kind, args }));
+    const { member } = this.#mirror.ledger.standing;
+    const entries = changes.map((change) => ({ change, member }));
     const stopSaving = () => this.#saving = this.#saving.filter((c) => !changes.includes(c));
     this.#saving = [...this.#saving, ...changes];
-    const written = this.#parts.storage.enqueue(changes, unpark);
+    const written = this.#parts.storage.enqueue(entries, unpark);
     this.#emit({ kind: "changed" });
     try {
       await written;
@@ -124,11 +122,12 @@ export class Engine {
       throw error;
     }
     this.#emit({ kind: "stored" });
-    await this.#inTurn(async () => {
-      // The changes are safe even if reading back fails, and the sync below reports that.
-      await this.#read().catch(() => this.#stored.outbox.push(...changes));
-      stopSaving();
+    // The changes are safe even if reading back fails, and the sync below reports that.
+    await this.#mirror.refresh().catch(() => {
+      const { ledger } = this.#mirror;
+      this.#mirror.ledger = { ...ledger, outbox: [...ledger.outbox, ...entries] };
     });
+    stopSaving();
     this.#emit({ kind: "updated" });
     this.sync();
     return changes;
@@ -145,87 +144,51 @@ export class Engine {
     return this.submit([], change.id);
   }
 
+  /** Settles the view's question. Changes that are sent keep their ids, and go first. Of those that
+   * are left, restored ones are dropped, and another member's are kept for that member.
+   * @param {"send" | "leave"} choice */
+  async answer(choice) {
+    const { question } = this.view;
+    if (!question) return;
+    await this.#change(answerQuestion(question, choice));
+    this.sync();
+  }
+
+  /** Empties everything that is stored, unsent changes included. */
+  wipe() {
+    return this.#change(wipe);
+  }
+
+  /** Makes room in storage.
+   * @param {(row: Row) => boolean} isSpent */
+  async prune(isSpent) {
+    await this.#parts.storage.update(prune(isSpent, this.#parts.clock.now()));
+  }
+
   /** Syncs until nothing is left or an attempt fails, then sets a timer for the next time. A call
-   * during a sync asks for one more round. Never rejects.
-   * @returns {Promise<void>} */
+   * during a sync asks for one more round. Never rejects. */
   sync() {
-    if (this.#loop.kind === "running") {
-      this.#loop.again = true;
-      return this.#loop.done;
-    }
-    this.#loop.cancelTimer();
-    /** @type {Running} */
-    const loop = { kind: "running", again: true, done: Promise.resolve() };
-    this.#loop = loop;
-    return loop.done = this.#run(loop);
+    return this.#schedule.run();
   }
 
-  /** @param {Running} loop */
-  async #run(loop) {
-    while (loop.again) {
-      loop.again = false;
-      this.#connection = await this.#exchange(loop).catch(() => ({ kind: "storageFailed" }));
-      this.#failures = this.#connection.kind === "online" ? 0 : this.#failures + 1;
-      this.#emit({ kind: "updated" });
-    }
-    const cancelTimer = this.#parts.clock.after(this.#delay(), () => this.sync());
-    this.#loop = { kind: "idle", cancelTimer };
+  /** Syncs on a sign that the network works, without waiting for a request that has stalled. */
+  nudge() {
+    this.#exchange.hurry();
+    return this.sync();
   }
 
-  #delay() {
-    if (this.#failures === 0 || this.#connection.kind === "signedOut") return POLL_INTERVAL;
-    const backOff = Math.min(FIRST_RETRY * 2 ** (this.#failures - 1), POLL_INTERVAL);
-    // Spread out, so that phones do not all return at the same moment after a restart.
-    return backOff * (1 - this.#parts.random() / 2);
+  async #round() {
+    const outcome = await this.#exchange.round().catch(() => undefined);
+    this.#connection = outcome?.connection ?? { kind: "storageFailed" };
+    this.#emit({ kind: "updated" });
+    return outcome?.next ?? "soon";
   }
 
-  /** One request and its answer. Rejects only if storage does.
-   * @param {Running} loop @returns {Promise<Connection>} */
-  async #exchange(loop) {
-    await this.#inTurn(() => this.#read());
-    const request = { cursor: this.#stored.cursor, changes: nextBatch(this.#stored.outbox) };
-    const reply = await this.#parts.transport(request).catch(() => undefined);
-    if (!reply) return { kind: "offline" };
-    const { status, body } = reply;
-    if (isProblem(body)) {
-      return status === 401 ? { kind: "signedOut" } : { kind: "refused", problem: body };
-    }
-    if (status !== 200 || !isAnswer(body)) return { kind: "offline" };
-
-    const settlement = settle(request.changes, body);
-    const stored = await this.#inTurn(() => this.#commit(request.cursor, body, settlement));
-    const draining = settlement.answered.length > 0 && this.#stored.outbox.length > 0;
-    if (!stored || body.more || body.reset || draining) loop.again = true;
-    if (stored) {
-      this.#emit({ kind: "stored" });
-      for (const refusal of settlement.yielded) this.#emit({ kind: "yielded", refusal });
-    }
-    return { kind: "online" };
-  }
-
-  /** @param {string | null} sent @param {Answer} answer @param {Settlement} settlement */
-  async #commit(sent, answer, settlement) {
-    const { storage, clock } = this.#parts;
-    const stored = await storage.commit(sent, answer, settlement, clock.now());
-    // Storage now holds the rows in memory plus the answer's, which saves reading them all back.
-    const inStep = stored && !answer.reset && this.#stored.cursor === sent;
-    await (inStep ? this.#read(answer.cursor, this.#confirmed.with(answer.rows)) : this.#read());
-    return stored;
-  }
-
-  /** Takes what storage holds, given that `known` are the rows at `cursor`. */
-  async #read(cursor = this.#stored.cursor, known = this.#confirmed) {
-    const { rows, ...stored } = await this.#parts.storage.read(cursor);
-    this.#confirmed = rows ? new Rows().with(rows) : known;
-    this.#stored = stored;
-  }
-
-  /** Runs `work` after all earlier work, so that an old read never replaces a newer one.
-   * @template T @param {() => Promise<T>} work */
-  #inTurn(work) {
-    const turn = this.#lastTurn.then(work);
-    this.#lastTurn = turn.catch(() => {});
-    return turn;
+  /** @param {Decision} decision */
+  async #change(decision) {
+    await this.#mirror.update(decision);
+    this.#emit({ kind: "changed" });
+    this.#emit({ kind: "stored" });
   }
 
   /** @param {EngineEvent} event */

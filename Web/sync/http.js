@@ -1,17 +1,19 @@
-/** @import { Reply } from "./engine.js" */
+/** @import { Reply, Transport } from "./courier.js" */
 
 const TIMEOUT = 15_000;
 
-/** Half an emoji is not valid Unicode, and would make the server refuse the whole batch for ever.
+/** Half an emoji is not valid Unicode, and would make the server refuse the whole batch.
  * @param {string} _key @param {unknown} value */
 const wellFormed = (_key, value) =>
   typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
 
-/** Rejects if the network fails or stalls, or if the reply is not JSON.
- * @param {string} path @param {unknown} body @returns {Promise<Reply>} */
-export async function post(path, body) {
+/** Rejects if the network fails or stalls. A reply that is slow but keeps coming is waited for.
+ * @param {string} path @param {unknown} body @param {AbortSignal} [signal] */
+async function postForText(path, body, signal) {
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), TIMEOUT);
+  const abort = () => controller.abort();
+  signal?.addEventListener("abort", abort);
+  let timer = setTimeout(abort, TIMEOUT);
   try {
     const response = await fetch(path, {
       method: "POST",
@@ -19,8 +21,34 @@ export async function post(path, body) {
       body: JSON.stringify(body, wellFormed),
       signal: controller.signal,
     });
-    return { status: response.status, body: await response.json() };
+    const reader = response.body?.getReader();
+    const decoder = new TextDecoder();
+    let text = "";
+    for (let chunk; (chunk = (await reader?.read())?.value);) {
+      text += decoder.decode(chunk, { stream: true });
+      clearTimeout(timer);
+      timer = setTimeout(abort, TIMEOUT);
+    }
+    return { status: response.status, text };
   } finally {
     clearTimeout(timer);
+  }
+}
+
+/** Rejects if the network fails or stalls, or if the reply is not JSON.
+ * @param {string} path @param {unknown} body @returns {Promise<Reply>} */
+export async function post(path, body) {
+  const { status, text } = await postForText(path, body);
+  return { status, body: JSON.parse(text) };
+}
+
+/** A reply that is not JSON keeps its status, since a proxy's 413 is about the batch.
+ * @type {Transport} */
+export async function syncOverHttp(request, signal) {
+  const { status, text } = await postForText("/api/sync", request, signal);
+  try {
+    return { status, body: JSON.parse(text) };
+  } catch {
+    return { status, body: null };
   }
 }

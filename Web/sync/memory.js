@@ -1,48 +1,80 @@
-/** @import { Storage } from "./engine.js" */
+import { BLANK } from "./ledger.js";
+import { merged } from "./pages.js";
+
+/** @import { Queued, RowsWrite, Sent, Storage } from "./ledger.js" */
 /** @import { Refusal } from "./outbox.js" */
-/** @import { Change, Row } from "./protocol.js" */
+/** @import { Page } from "./pages.js" */
+/** @import { Row } from "./protocol.js" */
 
 /** The engine's storage where there is no IndexedDB: in tests, and in browsers that block it.
  * @implements {Storage} */
 export class MemoryStorage {
-  /** @type {string | null} */
-  cursor = null;
+  standing = BLANK;
   /** @type {Map<string, Row>} */
   rows = new Map();
-  /** @type {Change[]} */
+  /** @type {Page[]} */
+  pages = [];
+  /** @type {Queued[]} */
   outbox = [];
   /** @type {Refusal[]} */
   parked = [];
-  /** @type {{change: Change, at: number}[]} */
+  /** @type {Sent[]} */
   journal = [];
+
+  get #ledger() {
+    return { standing: this.standing, outbox: this.outbox, parked: this.parked };
+  }
 
   /** @type {Storage["read"]} */
   read(known) {
-    const { cursor, outbox, parked } = this;
-    const rows = cursor === known ? undefined : [...this.rows.values()];
-    return Promise.resolve({ cursor, outbox: [...outbox], parked: [...parked], rows });
+    const replica = this.standing.revision === known
+      ? undefined
+      : { rows: [...this.rows.values()], pages: this.pages };
+    return Promise.resolve({ ledger: this.#ledger, replica });
+  }
+
+  /** @type {Storage["readJournal"]} */
+  readJournal() {
+    return Promise.resolve(this.journal);
   }
 
   /** @type {Storage["enqueue"]} */
-  enqueue(changes, unpark) {
-    this.outbox.push(...changes);
+  enqueue(entries, unpark) {
+    this.outbox = [...this.outbox, ...entries];
     this.parked = this.parked.filter(({ change }) => change.id !== unpark);
     return Promise.resolve();
   }
 
-  /** @type {Storage["commit"]} */
-  commit(sent, answer, { answered, rejected }, now) {
-    if (this.cursor !== sent) return Promise.resolve(false);
-    this.cursor = answer.cursor;
-    if (answer.reset) this.rows.clear();
-    for (const row of answer.rows) this.rows.set(`${row.type}/${row.id}`, row);
-    for (const change of answered) {
-      const index = this.outbox.findIndex(({ id }) => id === change.id);
-      if (index < 0) continue;
-      this.outbox.splice(index, 1);
-      this.journal.push({ change, at: now });
-      this.parked.push(...rejected.filter((each) => each.change.id === change.id));
+  /** @type {Storage["update"]} */
+  update(decide) {
+    const write = decide(this.#ledger);
+    if (!write) return Promise.resolve(undefined);
+    this.standing = write.standing ?? this.standing;
+    this.outbox = write.outbox ?? this.outbox;
+    this.parked = write.parked ?? this.parked;
+    this.journal = [
+      ...write.editJournal?.(this.journal) ?? this.journal,
+      ...write.journalled ?? [],
+    ];
+    if (write.rows) this.#writeRows(write.rows);
+    return Promise.resolve(write);
+  }
+
+  /** @param {RowsWrite} write */
+  #writeRows(write) {
+    switch (write.kind) {
+      case "page":
+        this.pages = [...this.pages, write.page];
+        break;
+      case "lastPage": {
+        const download = merged([...this.pages, write.page]);
+        this.pages = [];
+        if (download.reset) this.rows.clear();
+        for (const row of download.rows) this.rows.set(`${row.type}/${row.id}`, row);
+        break;
+      }
+      case "drop":
+        for (const [key, row] of this.rows) if (write.where(row)) this.rows.delete(key);
     }
-    return Promise.resolve(true);
   }
 }

@@ -7,18 +7,18 @@ import { limits } from "./protocol.js";
 /**
  * What an answer means for the changes that were sent.
  * @typedef {object} Settlement
- * @property {Change[]} answered They leave the outbox for the journal.
- * @property {Refusal[]} rejected Those of `answered` to park.
- * @property {Refusal[]} yielded Those of `answered` that gave way to someone else's.
+ * @property {Change[]} accepted They leave the outbox for the journal.
+ * @property {Refusal[]} rejected They leave the outbox, and are parked.
+ * @property {Refusal[]} yielded Those of `accepted` that gave way to someone else's.
  */
 
 /** The head of the outbox that fits in one request; never empty unless the outbox is.
  * @param {Change[]} outbox */
-export function nextBatch(outbox) {
+export function nextBatch(outbox, atMost = limits.batchChanges) {
   const encoder = new TextEncoder();
   const batch = [];
   let bytes = 0;
-  for (const change of outbox.slice(0, limits.batchChanges)) {
+  for (const change of outbox.slice(0, atMost)) {
     bytes += encoder.encode(JSON.stringify(change)).length + 1;
     if (bytes > limits.batchBytes && batch.length > 0) break;
     batch.push(change);
@@ -28,15 +28,13 @@ export function nextBatch(outbox) {
 
 /** @param {Change[]} sent @param {Answer} answer @returns {Settlement} */
 export function settle(sent, answer) {
-  // A reset applied nothing, and a later page may hold the effect of a change that is answered.
-  const final = answer.reset || answer.more ? [] : answer.results;
-  const results = new Map(final.map((result) => [result.id, result]));
+  const results = new Map(answer.reset ? [] : answer.results.map((result) => [result.id, result]));
   /** @param {string} status */
   const withStatus = (status) =>
     sent.filter((change) => results.get(change.id)?.status === status)
       .map((change) => ({ change, problem: results.get(change.id)?.problem }));
   return {
-    answered: sent.filter((change) => results.has(change.id)),
+    accepted: sent.filter(({ id }) => results.has(id) && results.get(id)?.status !== "rejected"),
     rejected: withStatus("rejected"),
     yielded: withStatus("yielded"),
   };

@@ -4,7 +4,15 @@
 /** @typedef {{id: string, kind: string, args: Record<string, unknown>}} Change */
 /** @typedef {{id: string, status: string, problem?: Problem}} Result */
 /** @typedef {{type: string, id: string}} Row */
-/** @typedef {{cursor: string | null, changes: Change[]}} SyncRequest */
+
+/**
+ * @typedef {object} SyncRequest
+ * @property {string | null} cursor
+ * @property {Change[]} changes
+ * @property {string} [member]
+ * @property {string[]} [journal]
+ * @property {true} [snapshot]
+ */
 
 /**
  * @typedef {object} Answer
@@ -14,6 +22,7 @@
  * @property {string} member
  * @property {Result[]} results
  * @property {Row[]} rows
+ * @property {string[] | null} [missing]
  */
 
 /**
@@ -37,6 +46,7 @@
  * @property {string} name
  * @property {string | null} amount
  * @property {string | null} note
+ * @property {string | null} [author] A member. Absent until the server has sent the row.
  * @property {"needed" | "checked" | "cleared" | "removed"} state
  * @property {string} stamp
  * @property {number} created
@@ -45,12 +55,33 @@
 /** @typedef {{type: "item", id: string, name: string, category: string, spellings: string[]}} Item */
 /** @typedef {{type: "place", id: string, store: string, item: string, position: number}} Place */
 /** @typedef {{type: "total", id: string, sums: {needs: string[], amount: string | null}[]}} Total */
-/** @typedef {{store: Store, need: Need, item: Item, place: Place, total: Total}} RowTypes */
+/** @typedef {{type: "ownRoute", id: string, trips: number}} OwnRoute */
+
+/**
+ * @typedef {object} Member
+ * @property {"member"} type
+ * @property {string} id
+ * @property {string} name
+ * @property {"active" | "former"} state
+ * @property {boolean} ownRoute
+ */
+
+/**
+ * @typedef {object} RowTypes
+ * @property {Store} store
+ * @property {Member} member
+ * @property {Need} need
+ * @property {Item} item
+ * @property {Place} place
+ * @property {OwnRoute} ownRoute
+ * @property {Total} total
+ */
 
 export const limits = {
   textCharacters: 1000,
   nameCharacters: 100,
   openNeeds: 5000,
+  journalChanges: 20_000,
   batchChanges: 500,
   // Far below the server's 2 MB, so that a batch gets through a weak signal before it times out.
   batchBytes: 200_000,
@@ -71,6 +102,7 @@ export const isProblem = (value) => hasText(value, "code", "cause", "remedy");
 export function isAnswer(body) {
   return isObject(body) && hasText(body, "cursor", "member") &&
     typeof body.reset === "boolean" && typeof body.more === "boolean" &&
+    Array.isArray(body.missing ?? []) &&
     Array.isArray(body.results) && body.results.every((each) => hasText(each, "id", "status")) &&
     Array.isArray(body.rows) && body.rows.every((each) => hasText(each, "type", "id"));
 }
