@@ -5,7 +5,7 @@ BIN := .venv/bin
 SWIFT_SOURCES := Package.swift Plugins Sources Tests Web/WebApp.swift
 SCRIPTS := .ci/run tools/install
 
-.PHONY: run build test lint format screenshots build-packages test-packages
+.PHONY: run build test test-threads lint format screenshots build-packages test-packages
 
 run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
@@ -18,6 +18,13 @@ test: test-packages
 	swift test --skip-build
 	$(BIN)/deno test --allow-read Tests/Web
 	$(BIN)/pytest
+
+# The Swift tests, and the server under the API's tests. A race fails the test that it happens in.
+test-threads: test-packages
+	swift test --sanitize=thread --scratch-path .build/threads --skip LarderCoreTests
+	LARDER=.build/threads/debug/larder TSAN_OPTIONS=halt_on_error=1 $(BIN)/pytest \
+		Tests/EndToEnd/test_api.py Tests/EndToEnd/test_bad_input.py Tests/EndToEnd/test_commands.py \
+		Tests/EndToEnd/test_households.py Tests/EndToEnd/test_https.py Tests/EndToEnd/test_backups.py
 
 lint: test-packages
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)

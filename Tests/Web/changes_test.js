@@ -3,9 +3,11 @@ import { replay, Rows } from "../../Web/sync/replica.js";
 import cases from "../Cases/changes.json" with { type: "json" };
 import { same, shop } from "./support.js";
 
+const me = { type: "member", id: "ME", name: "Sam", state: "active", ownRoute: false };
+
 for (const { name, changes, rows: expected } of cases) {
   Deno.test(name, () => {
-    const confirmed = new Rows().with([shop]);
+    const confirmed = new Rows().with([shop, me]);
     const rows = replay(confirmed, changes, reducers);
     for (const row of expected) {
       const actual = Object(rows.get(/** @type {"need" | "store"} */ (row.type), row.id));
