@@ -8,14 +8,12 @@ import { holdsUnsaved } from "./unsaved.js";
  * @typedef {{kind: "unregistered"} | {kind: "current", registration: ServiceWorkerRegistration}
  *   | {kind: "replaced"}} State */
 
-/** Looks for new releases, and moves the page to one when nobody would notice. */
+/** Looks for new releases, and moves the page to one while it is hidden. Once every page is closed,
+ * the browser does so by itself. */
 export class Updates {
   #release;
   /** @type {State} */
   #state = { kind: "unregistered" };
-  /** A launch lasts until the first touch, or until it is known that no release was waiting.
-   * @type {"launch" | "use"} */
-  #phase = "launch";
 
   /** @param {string} release The page's own. */
   constructor(release) {
@@ -23,9 +21,6 @@ export class Updates {
   }
 
   start() {
-    for (const type of ["pointerdown", "keydown", "click", "wheel"]) {
-      addEventListener(type, () => this.#phase = "use", { capture: true, once: true });
-    }
     navigator.serviceWorker.onmessage = ({ data }) => this.#hear(data);
     const wake = () => document.hidden ? this.#advance() : this.#look();
     document.addEventListener("visibilitychange", wake);
@@ -36,7 +31,6 @@ export class Updates {
   /** Without a network this fails, and the next look makes up for it. */
   async #look() {
     const registration = await register().catch(() => undefined);
-    if (!registration?.waiting) this.#phase = "use";
     if (!registration || this.#state.kind === "replaced") return;
     this.#state = { kind: "current", registration };
     const watch = () =>
@@ -44,21 +38,21 @@ export class Updates {
     registration.onupdatefound = watch;
     watch();
     this.#advance();
-    tell(registration.active, { kind: "repair" });
+    // A worker with work to do holds up the one that is waiting to replace it.
+    if (!registration.waiting) tell(registration.active, { kind: "repair" });
     if (registration.active) await registration.update().catch(() => {});
   }
 
   /** @param {ToPage} message */
   #hear({ kind, release }) {
-    if (kind !== "tookOver") return;
-    if (release === this.#release) this.#phase = "use";
-    else this.#state = { kind: "replaced" };
+    if (kind !== "tookOver" || release === this.#release) return;
+    this.#state = { kind: "replaced" };
     this.#advance();
   }
 
   /** Takes the next step to a new release, if this is a moment for it. */
   #advance() {
-    if (!(document.hidden || this.#phase === "launch") || holdsUnsaved()) return;
+    if (!document.hidden || holdsUnsaved()) return;
     const state = this.#state;
     if (state.kind === "replaced") location.reload();
     if (state.kind === "current") tell(state.registration.waiting, { kind: "switch" });

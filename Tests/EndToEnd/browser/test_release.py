@@ -81,16 +81,22 @@ def test_a_phone_that_is_never_closed_switches_when_hidden_and_keeps_its_outbox(
 
 
 def test_a_launch_finds_a_release_and_the_next_runs_it_even_offline(
-    server: Larder, sam: Phone, upgrade: Upgrade
+    server: Larder, launch: Callable[[], Phone], upgrade: Upgrade
 ) -> None:
-    sam.page.goto("about:blank")
+    phone = launch()
+    phone.join(server.invite(), "Alex")
+    worker.wait_until_installed(phone)
+    phone.page.goto("about:blank")
     upgrade()
-    sam.page.goto("/")
-    worker.wait_until_downloaded(sam)
-    expect_first_release(sam)
+    phone.page.goto("/")
+    worker.wait_until_downloaded(phone)
+    expect_first_release(phone)
+    phone.page.context.close()
     server.stop()
-    sam.page.reload(wait_until="commit")
-    expect_second_release(sam)
+
+    phone = launch()
+    phone.page.goto("/")
+    expect_second_release(phone)
 
 
 def test_a_switch_waits_for_typing_and_for_an_open_sheet(sam: Phone, upgrade: Upgrade) -> None:
@@ -130,6 +136,7 @@ def test_a_switch_waits_for_another_tab_that_is_in_view(sam: Phone, upgrade: Upg
 
 
 def test_a_page_of_the_old_release_gets_no_script_of_the_new(sam: Phone, upgrade: Upgrade) -> None:
+    sam.page.goto("/")
     upgrade()
     download(sam)
     sam.page.evaluate("""async () => {
