@@ -1,0 +1,51 @@
+import { asSeen, idsOf, linesOf } from "../../Web/screens/list/lines.js";
+import { openStores } from "../../Web/screens/stores/changes.js";
+import { oldestFirst } from "../../Web/sync/replica.js";
+
+/** @import { Kind } from "../../Web/features.js" */
+/** @import { Engine } from "../../Web/sync/engine.js" */
+/** @import { Dice } from "./dice.js" */
+
+/** Few, so that people often want the same thing. */
+const ITEMS = ["milk", "eggs", "apples", "bread", "rice", "lemons", "soap"];
+
+/** @param {Dice} dice */
+export const typedText = (dice) => `${2 + dice.below(7)} ${dice.pick(ITEMS)}`;
+
+/** Something that a person could do with what this tab shows, if it shows anything.
+ * @param {Engine} engine @param {number} now @param {Dice} dice */
+export function anyTap(engine, now, dice) {
+  const { rows, member } = engine.view;
+  const shown = dice.pick(openStores(rows));
+  if (!shown) return undefined;
+  const store = shown.id;
+  // The server's ids are not seeded, so nothing is picked by an order that depends on them.
+  const lines = linesOf(rows, shown).sort((a, b) => oldestFirst(a.needs[0], b.needs[0]));
+  const [line, other] = [dice.pick(lines), dice.pick(lines)];
+  const need = dice.pick(rows.all("need").sort(oldestFirst));
+  const anyStore = dice.pick(rows.all("store").sort(oldestFirst));
+  const [id, word] = [engine.newId(), `word ${dice.below(1000)}`];
+  const edit = dice.pick([{ note: word }, { amount: "12" }, { name: dice.pick(ITEMS) }, {
+    name: "",
+  }]);
+  /** @type {Record<Kind, Record<string, unknown> | undefined>} */
+  const possible = {
+    addItem: { id, store, text: typedText(dice), ...dice.pick([{}, { note: word }]) },
+    editItem: need && { id: need.id, shown: need.state, ...edit },
+    check: line && { store, needs: asSeen(line), at: now },
+    uncheck: line && { ids: idsOf(line) },
+    remove: line && { needs: asSeen(line) },
+    restore: need && { ids: [need.id] },
+    finishTrip: { store, ids: lines.filter(({ checked }) => checked).flatMap(idsOf) },
+    moveItem: line && { store, id: line.id, after: other.id, member },
+    addStore: { id, name: word, list: dice.pick([anyStore.list, engine.newId()]) },
+    editStore: { id: store, ...dice.pick([{ name: word }, { list: anyStore.list }]) },
+    removeStore: { id: store, needs: lines.flatMap(asSeen) },
+    restoreStore: { id: anyStore.id },
+    editMember: { id: member, ...dice.pick([{ name: word }, { ownRoute: dice.random() < 0.6 }]) },
+  };
+  const common = [...Array(7).fill("addItem"), ...Array(4).fill("check"), "editItem"];
+  const kind = /** @type {Kind} */ (dice.pick([...Object.keys(possible), ...common]));
+  const args = possible[kind];
+  return args ? { kind, args } : { kind: "addItem", args: { ...possible.addItem } };
+}
