@@ -8,12 +8,16 @@ package enum Joiner: Sendable {
     case known(Device)
 }
 
+package struct Joined: Sendable {
+    package let member: ID<Member>
+    /// Only a newcomer is given one. A known device keeps its own.
+    package let secret: Secret?
+}
+
 extension Households {
-    /// Uses up an invite. A newcomer is given a secret; a known device keeps its own, and if it is from
-    /// another household it brings its member's other devices and all the data along.
-    package func join(with invite: String, named name: String?, as joiner: Joiner) async throws -> (
-        member: ID<Member>, secret: Secret?
-    ) {
+    /// Uses up an invite. A device from another household brings its member's other devices and all the
+    /// data along.
+    package func join(with invite: String, named name: String?, as joiner: Joiner) async throws -> Joined {
         try await write { write in
             let (household, inviter) = try write.useInvite(invite)
             let transaction = write.transaction(in: household)
@@ -26,7 +30,9 @@ extension Households {
             case .newcomer(let deviceName):
                 let member = inviter ?? .random()
                 if inviter == nil, let name { try transaction.apply(NameMember(id: member, name: name)) }
-                return (member, try transaction.addDevice(.browser, named: deviceName, for: member).secret)
+                return Joined(
+                    member: member,
+                    secret: try transaction.addDevice(.browser, named: deviceName, for: member).secret)
             case .known(let device):
                 let member = inviter ?? device.member
                 try write.confirm(device)
@@ -38,7 +44,7 @@ extension Households {
                     try write.move(memberOf: device, to: household, as: member)
                 }
                 if inviter == nil, let name { try transaction.apply(NameMember(id: member, name: name)) }
-                return (member, nil)
+                return Joined(member: member, secret: nil)
             }
         }
     }

@@ -18,4 +18,20 @@ struct Doorkeeper: Sendable {
         }
         return nil
     }
+
+    /// The attempt counts as a guess until the invite proves right, so that many at once gain nothing.
+    func admit(_ joiner: Joiner, with invite: String, named name: String?, from client: IPAddress?)
+        async throws -> Joined
+    {
+        let guess = Int.random(in: .min ... .max)
+        try guesses.count(guess, from: client)
+        do {
+            let joined = try await households.join(with: invite, named: name, as: joiner)
+            guesses.takeBack(guess, from: client)
+            return joined
+        } catch {
+            if error as? Problem != .inviteInvalid { guesses.takeBack(guess, from: client) }
+            throw error
+        }
+    }
 }

@@ -43,26 +43,11 @@ final class Guesses: @unchecked Sendable {
         }
     }
 
-    /// Counts an attempt before it is made, so that many at once gain nothing, and takes it back
-    /// unless it throws `wrong`.
-    func attempt<T>(from client: IPAddress?, wrong: Problem, _ body: () async throws -> T) async throws -> T {
-        let id = Int.random(in: .min ... .max)
-        try count(id, from: client)
-        do {
-            let result = try await body()
-            takeBack(id, from: client)
-            return result
-        } catch {
-            if error as? Problem != wrong { takeBack(id, from: client) }
-            throw error
-        }
-    }
-
     func forgetOld() {
         lock.withLock { recent = recent.filter { $0.value.contains(where: isRecent) } }
     }
 
-    private func takeBack(_ id: Int, from client: IPAddress?) {
+    func takeBack(_ id: Int, from client: IPAddress?) {
         lock.withLock { recent[client?.subscriber]?.removeAll { $0.id == id } }
     }
 

@@ -10,18 +10,31 @@ private struct JoinRequest: Decodable {
 func joinEndpoint(doorkeeper: Doorkeeper, pokes: Pokes) -> Endpoint {
     .unauthenticated("POST", "/api/join") { request in
         let join = try JSON.decode(JoinRequest.self, from: request.body)
-        let device = try doorkeeper.device(calling: request)
-        let joiner = device.map(Joiner.known) ?? .newcomer(deviceName: request.deviceName)
-        let (member, secret) = try await doorkeeper.guesses.attempt(
-            from: request.client, wrong: .inviteInvalid
-        ) {
-            try await doorkeeper.households.join(with: join.invite, named: join.name, as: joiner)
+        let joiner = try Joiner(request, doorkeeper: doorkeeper)
+        let joined = try await doorkeeper.admit(
+            joiner, with: join.invite, named: join.name, from: request.client)
+        if case .known(let device) = joiner {
+            try pokes.endStreamsOfLeavers(from: device, in: doorkeeper.households)
         }
-        if let device { try pokes.endStreamsOfLeavers(from: device, in: doorkeeper.households) }
-        var response = try Response.json(["member": member])
-        response.headers["Set-Cookie"] = (secret.map(Credential.cookie) ?? Credential(request))?.cookieHeader(
-            answering: request)
-        return response
+        return try Response(joined, answering: request)
+    }
+}
+
+extension Joiner {
+    // Swift 6.3.1 crashes in release builds when this is inlined into the handler.
+    @inline(never)
+    fileprivate init(_ request: Request, doorkeeper: Doorkeeper) throws {
+        self =
+            try doorkeeper.device(calling: request).map(Joiner.known)
+            ?? .newcomer(deviceName: request.deviceName)
+    }
+}
+
+extension Response {
+    fileprivate init(_ joined: Joined, answering request: Request) throws {
+        let credential = joined.secret.map(Credential.cookie) ?? Credential(request)
+        self = try .json(["member": joined.member])
+        headers["Set-Cookie"] = credential?.cookieHeader(answering: request)
     }
 }
 

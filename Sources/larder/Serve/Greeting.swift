@@ -30,13 +30,10 @@ struct Greeting {
         let url = address.url
         Console.message("Larder is running at \(url), with its data in \(folder.path).\n")
         if let link = invite?.link(at: url) {
-            Console.message(
-                "Open this link to join. It works once; invite others from the app, or with `larder invite`.\n"
-            )
+            Console.message("Open this link to join. It works once.\n")
             try? Console.output("\(link)\n\n\(Console.qrCode(link))\n")
-        } else {
-            Console.message("To add a phone, invite it from the app or run `larder invite`.\n")
         }
-        if let advice { Console.message(advice) }
+        if let advice { Console.message(advice + "\n") }
+        Console.message("To add another phone, invite it from the app or run `larder invite`.")
     }
 }
