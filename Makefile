@@ -17,6 +17,7 @@ test: test-packages
 	swift build --build-tests -Xswiftc -warnings-as-errors
 	swift test --skip-build
 	$(BIN)/deno test --allow-read Tests/Web
+	$(BIN)/deno test -A Tests/Simulation
 	$(BIN)/pytest
 
 # The Swift tests, and the server under the API's tests. A race fails the test that it happens in.
