@@ -57,12 +57,13 @@ async function verifyPhone({ tabs, credential }, larder) {
     page = (await larder.call("POST", "/api/sync", credential, { cursor: page.cursor })).body;
   }
   const wanted = canonical(fresh);
-  for (const { engine: { view: { rows } } } of tabs) {
+  for (const { engine: { view: { rows, member } } } of tabs) {
     const held = canonical(COMPARED.flatMap((type) => rows.all(type)));
     same(without(held, wanted), without(wanted, held), "a phone's rows differ");
     for (const store of openStores(rows)) {
       const { body } = await larder.call("GET", `/api/v1/stores/${store.id}/list`, credential);
-      same(linesOf(rows, store).map(shown), body.lines.map(shown), "a phone's lines differ");
+      const lines = linesOf(rows, store, member);
+      same(lines.map(shown), body.lines.map(shown), "a phone's lines differ");
     }
   }
 }
