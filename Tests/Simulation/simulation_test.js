@@ -5,7 +5,7 @@ import { simulate } from "./world.js";
 /** @import { Phone } from "./phone.js" */
 
 /** Add any seed that has ever failed. */
-const SEEDS = [1, 2, 3, 4, 5, 6, 10, 33];
+const SEEDS = [1, 2, 3, 4, 5, 6, 10, 33, 450, 897, 1050];
 const SEEDS_TO_CATCH_A_FAULT = 20;
 
 const household = await foundHousehold();

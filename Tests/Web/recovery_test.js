@@ -1,7 +1,7 @@
 // A server that has gone back in time, and a device that has changed hands.
 
 import { Rows } from "../../Web/sync/replica.js";
-import { altered, joined, noSignal, same, settled, shop, Tab } from "./support.js";
+import { altered, joined, noSignal, problem, same, settled, shop, Tab } from "./support.js";
 
 /** "kept" is in the backup, and "lost" was acknowledged after it. */
 async function restored() {
@@ -89,6 +89,17 @@ Deno.test("a change whose answer was lost before a restore is sent without a que
   tab.network = online;
   await tab.engine.sync();
   same([tab.asked, tab.texts, server.texts], [null, ["milk"], ["milk"]]);
+});
+
+Deno.test("a lost change whose late copy the restored server rejected is parked", async () => {
+  const { server, tab, lost } = await restored();
+  server.log.set(lost.id, { id: lost.id, status: "rejected", problem });
+  await tab.engine.sync();
+  same(tab.asked, ["restored", "lost"]);
+  await answer(tab, "send");
+  await tab.engine.sync();
+  same(tab.engine.view.parked, [{ change: lost, problem }]);
+  same([tab.asked, tab.texts, tab.engine.view.waiting], [null, ["kept"], 0]);
 });
 
 Deno.test("the list does not go blank between the pages of a reset", async () => {

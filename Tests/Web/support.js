@@ -58,7 +58,9 @@ export class ModelServer {
     const changes = reset ? [] : request.changes;
     const results = changes.map((change) => this.log.get(change.id) ?? this.#apply(change));
     const rows = [...this.rows.all("store"), ...this.rows.all("need")];
-    const missing = request.journal?.filter((id) => !this.log.has(id));
+    const missing = request.journal?.filter((id) =>
+      !this.log.has(id) || this.log.get(id)?.status === "rejected"
+    );
     const cursor = this.#marks.at(-1);
     return { status: 200, body: { cursor, reset, more: false, member, results, rows, missing } };
   }
