@@ -1,7 +1,7 @@
 import CSQLite
 import Foundation
 
-/// A database file to look at or to copy, as it is: nothing here migrates it or changes its rows.
+/// A database file as it is: nothing here migrates it.
 package struct DatabaseFile {
     private let connection: Connection
 
@@ -26,6 +26,11 @@ package struct DatabaseFile {
                 code: SQLITE_CORRUPT, message: verdict.split(separator: "\n").last.map(String.init) ?? verdict
             )
         }
+    }
+
+    /// For a copy that nothing else has open.
+    package func execute(_ sql: SQL) throws {
+        try connection.execute(sql)
     }
 
     /// Copies one unchanging view of what is committed to a new file, and holds up no writer.

@@ -4,7 +4,9 @@ import LarderCore
 
 @main
 enum Larder {
-    private static let commands: [Command] = [.serve, .invite, .token, .backup, .restore, .replay]
+    private static let commands: [Command] = [
+        .serve, .invite, .token, .households, .backup, .restore, .replay,
+    ]
 
     private static var help: String {
         """

@@ -29,10 +29,13 @@ def test_a_link_works_once_and_a_bad_name_does_not_use_it_up(server):
     assert join(server, link).json["code"] == "invite_invalid"
 
 
-def test_a_member_who_opens_another_link_stays_the_same_member(server):
+def test_a_member_who_opens_another_link_stays_who_they_are_and_leaves_it_unused(server):
     first = join(server, server.invite())
-    second = join(server, server.invite(), "Samira", cookie(first))
+    link = server.invite()
+    second = join(server, link, "Cy", cookie(first))
     assert (second.json, cookie(second)) == (first.json, cookie(first))
+    assert join(server, link, "Cy").status == 200
+    assert server.command("households") == "1\tCy, Sam\n"
 
 
 def test_no_secret_is_stored_or_logged(server):

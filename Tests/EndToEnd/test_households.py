@@ -1,6 +1,6 @@
 """Devices, tokens and households through the JSON API."""
 
-from larder import await_poke
+from larder import await_poke, run
 
 
 def devices(api):
@@ -56,3 +56,20 @@ def test_joining_and_leaving_move_the_stream_and_lose_nothing(server, api, store
     stream.read()
     api.add(store, "1 fig")
     assert [line["amount"] for who in (api, ada) for line in who.lines(store)] == ["6", "5"]
+
+
+def test_a_command_lets_someone_back_into_any_household(server, api):
+    ada = server.api(server.token("--new-household"))
+    assert server.command("households") == "1\tScript\n2\tScript\n"
+    assert server.api(server.token("--household", "2")).first_store() == ada.first_store()
+    assert "no household 3" in run("invite", "--household", "3", "--data", server.data).stderr
+
+
+def test_a_restore_does_not_bring_a_used_invite_back(server, tmp_path):
+    body = {"invite": server.invite().split("#")[1], "name": "Sam"}
+    server.command("backup", tmp_path / "backup")
+    server.api().call("POST", "/api/join", body)
+    server.stop()
+    server.command("restore", tmp_path / "backup")
+    server.start()
+    assert server.api().request("POST", "/api/join", body).json["code"] == "invite_invalid"

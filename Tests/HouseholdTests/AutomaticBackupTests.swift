@@ -76,7 +76,7 @@ struct AutomaticBackupTests {
     }
 
     @Test func aMigrationRunsOnlyAfterABackup() throws {
-        let (old, new) = (Migrations(["CREATE TABLE a (b)"]), Migrations(["", "DROP TABLE a"]))
+        let (old, new) = (Migrations(["CREATE TABLE invite (b)"]), Migrations(["", "DROP TABLE invite"]))
         func version(in folder: DataFolder) throws -> Int {
             try DatabaseFile(path: folder.databasePath).version(among: new)
         }

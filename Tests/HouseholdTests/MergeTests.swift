@@ -1,5 +1,6 @@
 import Foundation
 import SQLite
+import TestSupport
 import Testing
 
 @testable import Household
@@ -104,7 +105,10 @@ struct MergeTests {
         host.queue("remove", ["needs": [host.seen(needs[3])]])
         try await host.sync()
         try await join(ada, to: host)
-        #expect(try home.lines.map { "\($0.name) \($0.note ?? "-")" } == ["Soap hers", "Rice his", "Milk -"])
+        #expect(
+            try home.lines.map {
+                "\($0.name) \($0.needs.map { $0.note ?? "-" }.sorted(by: >).joined(separator: "; "))"
+            } == ["Soap hers", "Rice his; hers", "Milk -"])
         #expect(try home.store.trips == 2)
     }
 
@@ -118,6 +122,72 @@ struct MergeTests {
         try await host.sync()
         try await join(ada, to: host)
         #expect(try await host.lists() == ["Shop": [], "Market": ["Figs"]])
+    }
+
+    @Test func aStoreThatGaveWayIsStillReachedByItsId() async throws {
+        let ada = try await outsider(withStore: "Shop")
+        try await join(ada, to: host)
+        try await ada.sync()
+        try await ada.add(["figs"], to: "own")
+        #expect(try await host.lists() == ["Shop": ["Figs"]])
+    }
+
+    @Test func anOwnRouteComesAlongEvenToAnotherMember() async throws {
+        let ada = try await outsider(withStore: "Shop")
+        ada.queue("editMember", ["id": ada.device.member.rawValue, "ownRoute": true])
+        try await ada.shop(walk, in: "own")
+        try await ada.add(walk.sorted(), to: "own")
+        let invite = try await home.households.write(as: host.device) { try $0.invite(for: .device) }
+        _ = try await home.households.join(with: invite.code, named: nil, as: .known(ada.device))
+        #expect(try await host.lists()["Shop (Sam)"] == walk)
+    }
+
+    @Test(arguments: 1...12 as ClosedRange<UInt64>)
+    func noMoveHidesWhatTheHostCouldSeeOrWhatTheJoinerWrote(seed: UInt64) async throws {
+        var random = SeededRandom(seed: seed)
+        let phones = try await [host, home.phone(), home.phone(), outsider(withStore: "Shop")]
+        func shown(to phone: TestPhone) async throws -> [Need] {
+            try await phone.catchUp()
+            return try home.households.read(as: phone.device) { records in
+                try records.openStores().flatMap { try records.openNeeds(on: $0.list) }
+            }
+        }
+        for step in 0..<60 {
+            let (phone, other) = (
+                phones.randomElement(using: &random)!, phones.randomElement(using: &random)!
+            )
+            let (needs, hosts) = try await (shown(to: phone), shown(to: other))
+            let store = phone.rows("store").filter { $0["state"] as? String == "open" }
+                .sorted { $0["created"] as! Int > $1["created"] as! Int }.randomElement(using: &random)!
+            let list = "l\(Int.random(in: 1...3, using: &random))"
+            switch Int.random(in: 0..<9, using: &random) {
+            case 0, 1: try await phone.add(["thing\(step)"], to: store["id"] as! String)
+            case 2:
+                guard let need = needs.randomElement(using: &random) else { continue }
+                phone.queue("editItem", ["id": need.id.rawValue, "note": "note\(step)"])
+            case 3:
+                phone.queue(
+                    "addStore", ["id": "t\(step)", "name": step % 2 == 0 ? "Shop" : "Aldi", "list": list])
+            case 4: phone.queue("editStore", ["id": store["id"]!, "list": list])
+            case 5: phone.queue("removeStore", ["id": store["id"]!])
+            case 6:
+                try? await home.households.write(as: phone.device) { [device = phone.device] in
+                    try $0.leave(as: device)
+                }
+                #expect(try await Set(shown(to: phone).map(\.id)) == Set(needs.map(\.id)))
+            default:
+                let unheard = try home.households.read(as: other.device) { records in
+                    try needs.filter { try records.version(of: $0.stamp) == nil }
+                }
+                try await join(phone, to: other)
+                let after = try await shown(to: other)
+                #expect(Set(after.map(\.id)).isSuperset(of: hosts.map(\.id)), "step \(step)")
+                for need in unheard {
+                    #expect(after.contains { $0.name == need.name && $0.note == need.note }, "step \(step)")
+                }
+            }
+            try await phone.catchUp()
+        }
     }
 
     @Test func aLaterFeaturesTableComesAlongWithoutNewCode() async throws {

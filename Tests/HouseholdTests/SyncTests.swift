@@ -64,6 +64,12 @@ struct SyncTests {
         #expect(answer.fields["missing"] as? [String] == ["lost2", "lost1"])
     }
 
+    @Test func aChangeThatWasRejectedCountsAsLacking() async throws {
+        phone.queue("removeStore", ["id": "s1"])
+        let id = phone.outbox[0]["id"] as! String
+        #expect(try await phone.deliver(adding: ["journal": [id]]).fields["missing"] as? [String] == [id])
+    }
+
     @Test func aSnapshotSendsEverythingAgainAndStillSaysWhatToDrop() async throws {
         let needs = try await phone.add(["milk", "tea"])
         phone.queue("remove", ["needs": [phone.seen(needs[0])]])

@@ -45,6 +45,8 @@ extension DataFolder {
                 throw Problem.backupDamaged(backup.path, "its database is empty")
             }
             try database.checkIntegrity()
+            // Any of them may have been used since. Without a WHERE, SQLite writes even if there are none.
+            try database.execute("DELETE FROM invite WHERE true")
         } catch is Migrations.TooNew {
             throw Problem.backupTooNew(backup.path)
         } catch let error as DatabaseError where error.kind == .damaged || error.kind == .statement {

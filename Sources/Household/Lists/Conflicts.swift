@@ -37,7 +37,7 @@ extension Transaction {
     }
 
     /// The list itself, with its store brought back if need be; or, if no store has it any more, the first store's.
-    func shownList(for list: ID<ShoppingList>) throws -> ID<ShoppingList> {
+    private func shownList(for list: ID<ShoppingList>) throws -> ID<ShoppingList> {
         let stores = try records.fetchAll(
             Store.self, where: "list = \(list) ORDER BY state != \(Store.State.open), created")
         return try stores.first.map { try revivedStore($0.id).list } ?? records.openStores().first?.list

@@ -30,7 +30,7 @@ package struct Need: StoredRow {
     /// Word for word the condition of the index `need_open`, or SQLite would not use that.
     static let isOpen: SQL = "state IN ('needed', 'checked')"
 
-    package let id: ID<Need>
+    package var id: ID<Need>
     let created: Int
     var list: ID<ShoppingList>
     var item: ID<KnownItem>

@@ -1,3 +1,4 @@
+import LarderCore
 import SQLite
 
 extension Households {
@@ -6,13 +7,34 @@ extension Households {
         /// The one that the server started with, which is made if there is none.
         case first
         case new
+        case numbered(Int)
+    }
+
+    /// Every household's number and members, for whoever runs the server.
+    package func all() throws -> [(number: Int, members: [String])] {
+        try database.read { database in
+            try database.fetchAll(HouseholdID.self, "SELECT id FROM household ORDER BY id").map {
+                ($0.rawValue, try Records(database: database, household: $0).activeMembers().map(\.name))
+            }
+        }
     }
 }
 
 extension Write {
     func household(_ choice: Households.Choice) throws -> HouseholdID {
+        if case .numbered(let number) = choice {
+            guard
+                let household = try database.fetchOne(
+                    HouseholdID.self, "SELECT id FROM household WHERE id = \(number)")
+            else {
+                throw Problem(
+                    .missing, code: "unknown_household", cause: "There is no household \(number).",
+                    remedy: "`larder households` lists them.")
+            }
+            return household
+        }
         let first = try firstHousehold()
-        if choice == .first, let first { return first }
+        if case .first = choice, let first { return first }
         let household = try addEmptyHousehold()
         if first == nil { try setFirstHousehold(household) }
         try transaction(in: household).apply(AddStore(id: .random(), name: "Groceries", list: .random()))

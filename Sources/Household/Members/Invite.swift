@@ -70,20 +70,26 @@ extension Transaction {
 }
 
 extension Write {
-    /// Uses up the invite with this secret or code. The member is the one that it adds a device to.
-    func useInvite(_ text: String) throws -> (household: HouseholdID, member: ID<Member>?) {
-        let use: SQL = """
-            DELETE FROM invite WHERE secret_hash = \(Secret(text).hash) AND expires_at > \(now)
-                OR code_hash = \(Invite.hash(ofCode: String(text.prefix(64)))) AND code_expires_at > \(now)
-            RETURNING household, member
-            """
-        guard
-            let invite: (HouseholdID, ID<Member>?) = try database.fetchOne(
-                use, { try ($0.next(), $0.next()) })
-        else {
-            throw Problem.inviteInvalid
+    /// The invite with this secret or code. The member is the one that it adds a device to.
+    func invite(_ text: String) throws -> (household: HouseholdID, member: ID<Member>?) {
+        let found: (HouseholdID, ID<Member>?)? = try database.fetchOne(
+            "SELECT household, member FROM invite WHERE \(opens(text))"
+        ) {
+            try ($0.next(), $0.next())
         }
-        return invite
+        guard let found else { throw Problem.inviteInvalid }
+        return found
+    }
+
+    func useUp(_ invite: String) throws {
+        try database.execute("DELETE FROM invite WHERE \(opens(invite))")
+    }
+
+    private func opens(_ text: String) -> SQL {
+        """
+        secret_hash = \(Secret(text).hash) AND expires_at > \(now)
+            OR code_hash = \(Invite.hash(ofCode: String(text.prefix(64)))) AND code_expires_at > \(now)
+        """
     }
 
     func forgetExpiredInvites() throws {

@@ -19,7 +19,13 @@ extension Households {
     /// data along.
     package func join(with invite: String, named name: String?, as joiner: Joiner) async throws -> Joined {
         try await write { write in
-            let (household, inviter) = try write.useInvite(invite)
+            let (household, inviter) = try write.invite(invite)
+            // Someone who opens an invite to their own household, as on a shared tablet, stays who they
+            // are and leaves it for whom it was meant.
+            if case .known(let device) = joiner, device.household == household, inviter == nil {
+                return Joined(member: device.member, secret: nil)
+            }
+            try write.useUp(invite)
             let transaction = write.transaction(in: household)
             guard inviter != nil || name != nil else {
                 throw Problem(
@@ -67,10 +73,10 @@ extension Write {
     /// Leaving and joining are the same move. Whoever stays behind keeps everything too.
     fileprivate func move(memberOf device: Device, to target: HouseholdID, as member: ID<Member>) throws {
         let source = transaction(in: device.household)
-        let name = try source.records.fetch(device.member)?.name ?? ""
+        guard let mover = try source.records.fetch(device.member) else { throw Problem.unauthorized }
         try move(
             devices: "household = \(source.household) AND member = \(device.member)", to: target, as: member)
-        try transaction(in: target).takeIn(source.records, broughtBy: name)
+        try transaction(in: target).takeIn(source.records, broughtBy: mover, as: member)
         if try source.records.devices().isEmpty {
             if try firstHousehold() == source.household { try setFirstHousehold(target) }
             try delete(source.household)

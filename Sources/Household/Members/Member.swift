@@ -60,24 +60,30 @@ struct EditMember: Change {
     let ownRoute: Bool?
 
     func perform(in transaction: Transaction) throws -> Outcome {
-        guard id == transaction.device?.member, let member = try transaction.records.fetch(id) else {
+        guard id == transaction.device?.member else {
             throw Problem(
                 .forbidden, code: "not_you", cause: "Members can change only their own name and route.",
                 remedy: "Make the change on one of that member's devices.")
         }
         if let name { _ = try NameMember(id: id, name: name).perform(in: transaction) }
-        guard let ownRoute, ownRoute != member.ownRoute else { return .applied }
-        try transaction.database.execute(
-            """
-            UPDATE member SET version = \(transaction.version), own_route_version = \(ownRoute ? transaction.version : nil)
-            WHERE household = \(transaction.household) AND id = \(id)
-            """)
-        for store in try transaction.records.fetchAll(Store.self, where: "true") {
-            let route = RouteID(store: store.id, owner: id)
-            try transaction.forget(route)
-            if ownRoute && store.state == .open { try transaction.publish(route) }
-        }
+        if let ownRoute { try transaction.setOwnRoute(ownRoute, for: id) }
         return .applied
+    }
+}
+
+extension Transaction {
+    func setOwnRoute(_ isOwn: Bool, for member: ID<Member>) throws {
+        guard try records.fetch(member)?.ownRoute != isOwn else { return }
+        try database.execute(
+            """
+            UPDATE member SET version = \(version), own_route_version = \(isOwn ? version : nil)
+            WHERE household = \(household) AND id = \(member)
+            """)
+        for store in try records.fetchAll(Store.self, where: "true") {
+            let route = RouteID(store: store.id, owner: member)
+            try forget(route)
+            if isOwn && store.state == .open { try publish(route) }
+        }
     }
 }
 

@@ -81,6 +81,7 @@ enum Schema {
             list TEXT NOT NULL,
             state TEXT NOT NULL,
             trips INTEGER NOT NULL,
+            merged_into TEXT,
             PRIMARY KEY (household, id)
         ) STRICT, WITHOUT ROWID;
 

@@ -10,7 +10,7 @@ package struct Store: StoredRow {
 
     static let type = "store"
     static let table: SQL = "store"
-    static let columns: SQL = "id, created, name, list, state, trips"
+    static let columns: SQL = "id, created, name, list, state, trips, merged_into"
 
     package let id: ID<Store>
     let created: Int
@@ -19,13 +19,15 @@ package struct Store: StoredRow {
     var state = State.open
     /// How many trips its order was learned from.
     package var trips = 0
+    /// The namesake that took its place when households merged. Its id still leads there.
+    var mergedInto: ID<Store>?
 }
 
 extension Store {
     init(_ row: inout Row) throws {
         try self.init(
             id: row.next(), created: row.next(), name: row.next(), list: row.next(), state: row.next(),
-            trips: row.next())
+            trips: row.next(), mergedInto: row.next())
     }
 }
 
@@ -36,13 +38,19 @@ extension Records {
     }
 
     package func openStore(_ id: ID<Store>) throws -> Store {
-        guard let store = try fetch(id), store.state == .open else { throw Problem.unknownStore }
+        let store = try store(id)
+        guard store.state == .open else { throw Problem.unknownStore }
         return store
     }
 
     /// Open or removed, since a phone may not have heard of a removal yet.
     func store(_ id: ID<Store>) throws -> Store {
-        guard let store = try fetch(id) else { throw Problem.unknownStore }
+        guard var store = try fetch(id) else { throw Problem.unknownStore }
+        var passed = [id]
+        while let next = store.mergedInto, !passed.contains(next), let successor = try fetch(next) {
+            passed.append(next)
+            store = successor
+        }
         return store
     }
 }
@@ -52,7 +60,7 @@ extension Transaction {
         try database.execute(
             """
             REPLACE INTO store VALUES (\(household), \(store.id), \(version), \(store.created), \(store.name),
-                \(store.list), \(store.state), \(store.trips))
+                \(store.list), \(store.state), \(store.trips), \(store.mergedInto))
             """)
     }
 
@@ -65,7 +73,7 @@ extension Transaction {
                 remedy: "Delete a store that you no longer use.")
         }
         var store = store
-        store.state = .open
+        (store.state, store.mergedInto) = (.open, nil)
         try save(store)
         try publishRoutes(in: store.id)
     }
@@ -75,7 +83,7 @@ extension Transaction {
         let store = try records.store(id)
         guard store.state == .removed else { return store }
         try open(store)
-        return try records.store(id)
+        return try records.store(store.id)
     }
 }
 

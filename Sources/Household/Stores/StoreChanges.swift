@@ -84,7 +84,8 @@ package struct RemoveStore: Change {
     }
 
     private func hidesUnseenNeed(of store: Store, in records: Records) throws -> Bool {
-        guard let needs, try records.openStores().filter({ $0.list == store.list }).map(\.id) == [id] else {
+        guard let needs, try records.openStores().filter({ $0.list == store.list }).map(\.id) == [store.id]
+        else {
             return false
         }
         let seen = Set(needs)

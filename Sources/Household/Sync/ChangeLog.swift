@@ -24,9 +24,15 @@ extension Records {
                 "SELECT tag FROM change_log WHERE household = \(household) AND version = \(mark.version)")
     }
 
-    func hasLogged(_ change: ChangeID) throws -> Bool {
+    /// Nil if the log does not have the change.
+    func version(of change: ChangeID) throws -> Int? {
         try database.fetchOne(
-            Int.self, "SELECT 1 FROM change_log WHERE household = \(household) AND id = \(change)") != nil
+            Int.self, "SELECT version FROM change_log WHERE household = \(household) AND id = \(change)")
+    }
+
+    /// After a restore, a late copy of a change that was once applied may have been rejected unseen.
+    func lacksEffect(of change: ChangeID) throws -> Bool {
+        try (loggedResult(of: change)?.status ?? .rejected) == .rejected
     }
 
     func loggedResult(of change: ChangeID) throws -> ChangeResult? {

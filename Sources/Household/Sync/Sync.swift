@@ -81,7 +81,10 @@ extension Households {
             results = try await write(as: device) { try changes.map($0.apply) }
         }
         let (page, missing) = try read(as: device) { records in
-            try (records.page(after: standing.cursor), request.journal?.filter { try !records.hasLogged($0) })
+            try (
+                records.page(after: standing.cursor),
+                request.journal?.filter(records.lacksEffect)
+            )
         }
         return SyncResponse(
             cursor: page.cursor.description, reset: standing.needsReset, more: !page.cursor.behind.isEmpty,

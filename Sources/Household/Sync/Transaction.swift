@@ -45,15 +45,31 @@ package final class Transaction {
             ?? ChangeResult(id: queued.id, apply(queued.change, kind: queued.kind, id: queued.id))
     }
 
+    /// Applies work of the server's own that has no arguments worth logging, and throws if it is rejected.
+    func apply(_ kind: String, _ effect: () throws -> Void) throws {
+        let outcome = try log(kind, id: .random(), arguments: nil) {
+            try effect()
+            return .applied
+        }
+        if case .rejected(let problem) = outcome { throw problem }
+    }
+
     /// Keeps what a field held before this change overwrote it.
     func noteReplaced<Subject>(_ field: String, of row: ID<Subject>, was old: String?, is new: String?) {
         if old != new { entry.replaced[row.rawValue, default: [:]][field] = .some(old) }
     }
 
     private func apply(_ change: Result<any Change, Problem>, kind: String, id: ChangeID) throws -> Outcome {
+        try log(kind, id: id, arguments: (try? change.get())?.arguments()) {
+            try change.get().perform(in: self)
+        }
+    }
+
+    private func log(_ kind: String, id: ChangeID, arguments: String?, _ effect: () throws -> Outcome) throws
+        -> Outcome
+    {
         entry = Entry(id: id, version: try records.head().version + 1)
-        let outcome = try attempt(change)
-        let arguments = try (try? change.get())?.arguments()
+        let outcome = try attempt(effect)
         let replaced = entry.replaced.isEmpty ? nil : try JSON.text(entry.replaced)
         try database.execute(
             """
@@ -65,9 +81,9 @@ package final class Transaction {
         return outcome
     }
 
-    private func attempt(_ change: Result<any Change, Problem>) throws -> Outcome {
+    private func attempt(_ effect: () throws -> Outcome) throws -> Outcome {
         do {
-            return try database.savepoint { try change.get().perform(in: self) }
+            return try database.savepoint(effect)
         } catch let error as DatabaseError where error.kind != .statement {
             throw error
         } catch {

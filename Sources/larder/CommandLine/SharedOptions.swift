@@ -9,6 +9,9 @@ extension Option {
     static let newHousehold = Option(
         name: "--new-household", kind: .flag,
         help: "Makes a new household for it, instead of using the first.")
+    static let household = Option(
+        name: "--household", kind: .optional("NUMBER"),
+        help: "Uses this one of `larder households`, instead of the first.")
     static let url = Option(
         name: "--url", kind: .optional("URL"),
         help: "The address that phones use, such as https://larder.example.org.")
@@ -27,7 +30,13 @@ extension Arguments {
         return DataFolder(path: self[.data] ?? variable("LARDER_DATA") ?? shared + "/larder")
     }
 
-    var household: Households.Choice { has(.newHousehold) ? .new : .first }
+    func household() throws(WrongCall) -> Households.Choice {
+        guard let text = self[.household] else { return has(.newHousehold) ? .new : .first }
+        guard let number = Int(text), !has(.newHousehold) else {
+            throw WrongCall("--household takes a number from `larder households`, and no --new-household.")
+        }
+        return .numbered(number)
+    }
 
     /// `--url`, without a slash at its end.
     func url() throws(WrongCall) -> String? {

@@ -5,13 +5,13 @@ extension Command {
     static let invite = Command(
         name: "invite", summary: "Prints a one-time link that joins the first household.",
         details: "Without --url, the link has the address that the server last ran under.",
-        options: [.data, .url, .newHousehold]
+        options: [.data, .url, .household, .newHousehold]
     ) { arguments in
-        let given = try arguments.url()
+        let (given, choice) = try (arguments.url(), arguments.household())
         let households = try Households(in: arguments.dataFolder)
         defer { households.close() }
         let url = try given ?? households.rememberedURL() ?? "http://\(Address.standard)"
-        let invite = try await households.invite(to: arguments.household)
+        let invite = try await households.invite(to: choice)
         let link = invite.link(at: url)
         try Console.output(link)
         if Console.isTerminal {

@@ -9,12 +9,12 @@ extension Option {
 extension Command {
     static let token = Command(
         name: "token", summary: "Prints a new token for the JSON API.",
-        options: [.name, .data, .newHousehold]
+        options: [.name, .data, .household, .newHousehold]
     ) { arguments in
-        let name = try arguments.required(.name)
+        let (name, choice) = try (arguments.required(.name), arguments.household())
         let households = try Households(in: arguments.dataFolder)
         defer { households.close() }
         try await Console.output(
-            households.makeToken(named: name, in: arguments.household).text)
+            households.makeToken(named: name, in: choice).text)
     }
 }
