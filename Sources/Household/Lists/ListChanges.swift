@@ -28,13 +28,14 @@ package struct AddItem: Change {
 
     package func perform(in transaction: Transaction) throws -> Outcome {
         guard try transaction.records.fetch(id) == nil else { throw Problem.idTaken }
-        let entry = Entry(try itemText(text))
+        let text = try itemText(text)
+        let entry = Entry(text)
         guard !entry.name.isEmpty else { throw Problem.empty("An item") }
         let list = try transaction.revivedStore(store).list
         try transaction.save(
             Need(
                 id: id, created: transaction.version, list: list, item: transaction.item(named: entry.name),
-                text: itemText(text), name: entry.name, amount: entry.amount?.description,
+                text: text, name: entry.name, amount: entry.amount?.description,
                 note: noteText(note),
                 author: transaction.device?.member, state: .needed, stamp: transaction.entry.id))
         try transaction.checkLength(of: list)

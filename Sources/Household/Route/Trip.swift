@@ -69,7 +69,7 @@ extension Transaction {
             UPDATE trip SET state = 'open', last_tick_at = \(time), heard_at = \(now)
             WHERE household = \(household) AND id = \(trip)
             """)
-        let id = "\(trip.rawValue)/\(need.rawValue)"
+        let id = tickID(of: need, on: trip)
         try database.execute(
             "REPLACE INTO tick VALUES (\(household), \(id), \(version), \(trip), \(need), \(time))")
     }
@@ -78,7 +78,7 @@ extension Transaction {
     func takeBackTick(of need: ID<Need>) throws {
         guard let trip = try reopenTrip(of: need) else { return }
         try database.execute(
-            "DELETE FROM tick WHERE household = \(household) AND id = \("\(trip.rawValue)/\(need.rawValue)")")
+            "DELETE FROM tick WHERE household = \(household) AND id = \(tickID(of: need, on: trip))")
     }
 
     /// Opens the trip on which a need was last ticked, so that it is learned afresh when it next ends.
@@ -152,6 +152,10 @@ extension Transaction {
                 id: $0.next(), store: $0.next(), member: $0.next(), state: $0.next(), lastTick: $0.next(),
                 learned: $0.next(), owner: $0.next())
         }
+    }
+
+    private func tickID(of need: ID<Need>, on trip: ID<Trip>) -> String {
+        "\(trip.rawValue)/\(need.rawValue)"
     }
 
     private func hasTickedLines(_ trip: Trip) throws -> Bool {

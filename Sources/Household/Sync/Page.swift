@@ -26,10 +26,10 @@ extension Records {
 
     /// What it takes to show these needs in order, ahead of the feeds that will bring it anyway.
     private func itemsAndPlaces(of needs: [Need]) throws -> [any SyncedRow] {
-        let stores = try openStores()
+        let routes = try openStores().map { (list: $0.list, id: try route(in: $0.id, for: viewer)) }
         return try Set(needs.filter(\.state.isOpen).map(\.key)).flatMap { key -> [any SyncedRow] in
-            let places = try stores.filter { $0.list == key.list }.compactMap {
-                try place(of: key.item, on: route(in: $0.id, for: viewer))
+            let places = try routes.filter { $0.list == key.list }.compactMap {
+                try place(of: key.item, on: $0.id)
             }
             return try places + [fetch(key.item)].compactMap { $0 }
         }

@@ -35,12 +35,10 @@ struct Router: Responder {
 
     func respond(to request: Request) async -> Response {
         let segments = request.segments
-        let matches = endpoints.compactMap { endpoint in
-            endpoint.parameters(in: segments).map { (endpoint: endpoint, parameters: $0) }
-        }
         let method = request.method == "HEAD" ? "GET" : request.method
-        guard let (endpoint, parameters) = matches.first(where: { $0.endpoint.method == method }) else {
-            return Self.refusal(allowing: matches.map(\.endpoint.method)).hardened
+        guard let (endpoint, parameters) = endpoint(for: method, at: segments) else {
+            let others = endpoints.filter { $0.parameters(in: segments) != nil }
+            return Self.refusal(allowing: others.map(\.method)).hardened
         }
         do {
             return try await call(endpoint, with: request.forwarded(by: site.proxies), parameters).hardened
@@ -48,6 +46,13 @@ struct Router: Responder {
             if !(error is Problem) { Log.write("\(endpoint.method) \(endpoint.path) failed: \(error)") }
             return Response(Problem(error)).hardened
         }
+    }
+
+    private func endpoint(for method: String, at segments: [String]) -> (Endpoint, [Substring: String])? {
+        for endpoint in endpoints where endpoint.method == method {
+            if let parameters = endpoint.parameters(in: segments) { return (endpoint, parameters) }
+        }
+        return nil
     }
 
     private func call(_ endpoint: Endpoint, with request: Request, _ parameters: [Substring: String])
