@@ -1,4 +1,4 @@
-/** @import { Reply, Transport } from "./courier.js" */
+/** @import { Transport } from "./courier.js" */
 
 const TIMEOUT = 15_000;
 
@@ -33,13 +33,6 @@ async function postForText(path, body, signal) {
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** Rejects if the network fails or stalls, or if the reply is not JSON.
- * @param {string} path @param {unknown} body @returns {Promise<Reply>} */
-export async function post(path, body) {
-  const { status, text } = await postForText(path, body);
-  return { status, body: JSON.parse(text) };
 }
 
 /** A reply that is not JSON keeps its status, since a proxy's 413 is about the batch.
