@@ -1,15 +1,29 @@
 /// One line of a shopping list, understood: "2 lb apples" is 2 lb of Apples. A line that does not
 /// start with a plain amount is all name.
 package struct Entry: Equatable, Sendable {
-    /// In the typed spelling, starting with a capital. Empty if the line holds nothing.
+    /// In the typed spelling. Empty if the line holds nothing.
     package let name: String
     package let amount: Amount?
+    package private(set) var preparation: String?
+    package private(set) var note: String?
+
+    /// The name as a list shows it.
+    package var title: String { TypedText.capitalized(name[...]) }
+    /// The name of the thing to buy, which decides its item and category.
+    package var itemName: String { title }
+    /// The preparation and the note together.
+    package var remarks: String? { preparation ?? note }
+
+    package init(asTyped line: String) {
+        name = String(TypedText.withoutListMarks(TypedText.tidied(line)))
+        amount = nil
+    }
 
     package init(_ line: String) {
         let text = TypedText.withoutListMarks(TypedText.tidied(line))
         let (amount, name) = Self.split(text) ?? (nil, text)
         self.amount = amount
-        self.name = TypedText.capitalized(name)
+        self.name = String(name)
     }
 
     private static func split(_ text: Substring) -> (Amount?, Substring)? {

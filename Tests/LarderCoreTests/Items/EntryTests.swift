@@ -18,7 +18,7 @@ struct EntryTests {
     ])
     func aPlainLeadingAmountIsSplitOff(text: String, amount: String, name: String) {
         #expect(Entry(text).amount?.description == amount)
-        #expect(Entry(text).name == name)
+        #expect(Entry(text).title == name)
     }
 
     @Test(arguments: [
