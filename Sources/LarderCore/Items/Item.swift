@@ -11,6 +11,16 @@ public struct Item: Hashable, Codable, Sendable {
         self.init(key: key, shelf: Lexicon.standard.shelf(forKey: key))
     }
 
+    /// The item as a household has it: its own choice of `category`, if it made one, overrules the lexicon.
+    package init(named name: String, correctedTo category: Category?) {
+        let item = Item(named: name)
+        guard let category, category != item.category else {
+            self = item
+            return
+        }
+        self.init(key: item.key, shelf: Lexicon.standard.shelf(forKey: item.key, in: category))
+    }
+
     package init(key: String, shelf: Shelf?) {
         self.key = key
         self.shelf = shelf

@@ -1,6 +1,13 @@
 /// Where things usually stand, by name. `lexicon.txt` holds the data and explains its format.
-struct Lexicon: Sendable {
+package struct Lexicon: Sendable {
     static let standard = Lexicon(embeddedFiles["Items/lexicon.txt"]?.description ?? "")
+
+    /// Names to offer in autocomplete.
+    package static var completions: [String] {
+        (embeddedFiles["Items/lexicon.txt"]?.description ?? "").split(separator: "\n")
+            .filter { !$0.hasPrefix("#") && !$0.hasPrefix("[") }
+            .flatMap { $0.split(separator: ", ").map(String.init) }
+    }
 
     /// Every shelf, in the order of a typical walk.
     let shelves: [Shelf]
@@ -39,6 +46,11 @@ struct Lexicon: Sendable {
         let shelf = lastKnownPhrase(in: head) ?? lastKnownPhrase(in: words[...])
         guard let preserved = head.lazy.compactMap(Preservation.init).first else { return shelf }
         return preserved.shelfName(for: shelf).flatMap { name in shelves.first { $0.name == name } } ?? shelf
+    }
+
+    /// A shelf of `category` for a name that a household has moved there.
+    func shelf(forKey key: String, in category: Category) -> Shelf? {
+        category == .other ? nil : shelves.first { $0.category == category }
     }
 
     private func lastKnownPhrase(in words: ArraySlice<Substring>) -> Shelf? {
