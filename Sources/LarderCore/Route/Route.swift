@@ -47,6 +47,9 @@ public struct Route: Sendable {
             .map(\.item)
     }
 
+    /// Whether the item's place was learned from a tick or a drag, and is no guess from its shelf.
+    package func knows(_ item: Item) -> Bool { items[item.key] != nil }
+
     /// Restores a route, or gives nil if `snapshot` is damaged or from another version.
     package init?(snapshot: Data) {
         guard let route: Route = Snapshot.value(in: snapshot) else { return nil }
