@@ -48,3 +48,7 @@ static inline struct MHD_Response *larder_copied_response(const void *bytes, siz
 static inline void larder_each_header(struct MHD_Connection *connection, MHD_KeyValueIterator each, void *context) {
     MHD_get_connection_values(connection, MHD_HEADER_KIND, each, context);
 }
+
+static inline void larder_each_argument(struct MHD_Connection *connection, MHD_KeyValueIterator each, void *context) {
+    MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, each, context);
+}

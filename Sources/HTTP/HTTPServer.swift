@@ -51,7 +51,8 @@ package final class HTTPServer {
                 let server = Unmanaged<Context>.fromOpaque(context).takeUnretainedValue()
                 var head = Request(
                     method: String(cString: method), path: String(cString: path),
-                    headers: headers(of: connection))
+                    query: pairs(of: connection, listedBy: larder_each_argument),
+                    headers: pairs(of: connection, listedBy: larder_each_header))
                 head.client = larder_client_address(connection).flatMap(IPAddress.init)
                 head.scheme = server.scheme
                 let exchange = Exchange(
@@ -93,10 +94,14 @@ package final class HTTPServer {
     }
 }
 
-private func headers(of connection: OpaquePointer) -> [(name: String, value: String)] {
-    var headers: [(name: String, value: String)] = []
-    withUnsafeMutablePointer(to: &headers) { collected in
-        larder_each_header(
+/// Collects a request's headers, or the arguments of its query.
+private func pairs(
+    of connection: OpaquePointer,
+    listedBy list: (OpaquePointer?, MHD_KeyValueIterator?, UnsafeMutableRawPointer?) -> Void
+) -> [(name: String, value: String)] {
+    var pairs: [(name: String, value: String)] = []
+    withUnsafeMutablePointer(to: &pairs) { collected in
+        list(
             connection,
             { collected, _, name, value in
                 guard let collected, let name, let value else { return .YES }
@@ -105,5 +110,5 @@ private func headers(of connection: OpaquePointer) -> [(name: String, value: Str
                 return .YES
             }, collected)
     }
-    return headers
+    return pairs
 }

@@ -12,11 +12,16 @@ package struct Request: Sendable {
     package var scheme = Scheme.http
     /// The name, and perhaps the port, that the client asked for.
     package var host: String?
+    private let query: [(name: String, value: String)]
     private let headers: [String: String]
 
-    package init(method: String, path: String, headers: [(name: String, value: String)] = []) {
+    package init(
+        method: String, path: String, query: [(name: String, value: String)] = [],
+        headers: [(name: String, value: String)] = []
+    ) {
         self.method = method
         self.path = path
+        self.query = query
         var joined: [String: String] = [:]
         for (name, value) in headers.map({ ($0.name.lowercased(), $0.value) }) {
             // A proxy that speaks HTTP/2 may pass each cookie on in a header of its own.
@@ -24,6 +29,11 @@ package struct Request: Sendable {
         }
         self.headers = joined
         host = joined["host"]
+    }
+
+    /// The first argument of that name in the query, unescaped.
+    package func argument(_ name: String) -> String? {
+        query.first { $0.name == name }.map { $0.value.removingPercentEncoding ?? $0.value }
     }
 
     package func header(_ name: String) -> String? {

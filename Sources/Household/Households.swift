@@ -8,7 +8,7 @@ package final class Households: Sendable {
     let dailyBackups: DailyBackups
     /// Keeps restores away while the database is open.
     private let hold: OpenFile
-    let now: @Sendable () -> Date
+    package let now: @Sendable () -> Date
     private let didChange: @Sendable (HouseholdID) -> Void
 
     /// `didChange` is told of each household that this process has changed, once that is on disk.

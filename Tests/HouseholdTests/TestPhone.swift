@@ -1,5 +1,6 @@
 import Foundation
 import LarderCore
+import Testing
 
 @testable import Household
 
@@ -38,6 +39,14 @@ final class TestPhone {
         outbox.append(["id": UUID().uuidString, "kind": kind, "args": args])
     }
 
+    /// Makes a change that must be applied.
+    func make(_ kind: String, _ args: Fields) async throws {
+        queue(kind, args)
+        let answer = try await sync()
+        #expect(answer.outcomes.last == "applied")
+        if answer.more { try await catchUp() }
+    }
+
     /// Sends the outbox, and stores nothing of the answer.
     func deliver(adding extra: Fields = [:]) async throws -> Answer {
         let body = try JSONSerialization.data(
@@ -64,6 +73,14 @@ final class TestPhone {
 
     func rows(_ type: String) -> [Fields] {
         rows.sorted { $0.key < $1.key }.map(\.value).filter { $0["type"] as? String == type }
+    }
+
+    func item(named name: String) -> Fields? {
+        rows("item").first { $0["name"] as? String == name }
+    }
+
+    func itemID(_ name: String) throws -> String {
+        try #require(item(named: name)?["id"] as? String)
     }
 
     func seen(_ need: String) -> Fields {

@@ -134,7 +134,7 @@ struct TripTests {
         phone.queue("addStore", ["id": "s2", "name": "Market", "list": "l1"])
         let needs = try await phone.add(["Apples", "Milk", "Soap"])
         phone.queue("moveItem", ["store": "s1", "id": needs[2], "after": needs[0], "before": needs[1]])
-        #expect(try await phone.sync().rows.map { $0["store"] as? String } == ["s1"])
+        #expect(try await Set(phone.sync().rows.map { $0["store"] as? String }) == ["s1"])
         #expect(try home.names == ["Apples", "Soap", "Milk"])
     }
 

@@ -6,16 +6,32 @@ extension Category: Storable {}
 
 /// A thing that the household has asked for at some time.
 package struct KnownItem: StoredRow {
+    enum State: String, Encodable, Storable {
+        case known
+        /// No need is left that names it, as when a typo was corrected.
+        case unused
+        /// Its names now lead to another item.
+        case merged
+    }
+
     static let type = "item"
     static let table: SQL = "item"
-    static let columns: SQL = "id, name, category"
+    static let columns: SQL = "id, name, category, correction, state, merged_into"
 
     let id: ID<KnownItem>
     /// As it was first written.
     let name: String
-    let category: Category
+    /// What phones were last told: the correction, or else the lexicon's word.
+    var category: Category
+    /// The category that the household chose for it.
+    var correction: Category?
+    var state = State.known
+    var mergedInto: ID<KnownItem>?
 
-    private enum CodingKeys: CodingKey { case id, name, category, spellings }
+    /// As routes know it.
+    var item: Item { Item(named: name, correctedTo: correction) }
+
+    private enum CodingKeys: CodingKey { case id, name, category, spellings, state, mergedInto }
 
     package func encode(to encoder: any Encoder) throws {
         var fields = encoder.container(keyedBy: CodingKeys.self)
@@ -23,31 +39,87 @@ package struct KnownItem: StoredRow {
         try fields.encode(name, forKey: .name)
         try fields.encode(category, forKey: .category)
         try fields.encode(Plural.spellings(of: name), forKey: .spellings)
+        try fields.encode(state, forKey: .state)
+        try fields.encode(mergedInto, forKey: .mergedInto)
     }
 }
 
 extension KnownItem {
     init(_ row: inout Row) throws {
-        try self.init(id: row.next(), name: row.next(), category: row.next())
+        try self.init(
+            id: row.next(), name: row.next(), category: row.next(), correction: row.next(), state: row.next(),
+            mergedInto: row.next())
+    }
+
+    /// The id is made from the first name, so that two households' milk is one item when they merge.
+    init(named name: String) {
+        let item = Item(named: name)
+        self.init(id: ID(bytes: Crypto.sha256(item.key)), name: name, category: item.category)
+    }
+}
+
+extension Records {
+    func item(_ id: ID<KnownItem>) throws -> KnownItem {
+        guard let item = try fetch(id) else {
+            throw Problem(
+                .missing, code: "unknown_item", cause: "This household has no item with that id.",
+                remedy: "Add it to a list first.")
+        }
+        return item
+    }
+
+    /// The item itself, then each that it was merged into. The last one stands for them all.
+    func lineage(of id: ID<KnownItem>) throws -> [KnownItem] {
+        var lineage: [KnownItem] = []
+        var next: ID<KnownItem>? = id
+        while let id = next, !lineage.contains(where: { $0.id == id }), let item = try fetch(id) {
+            lineage.append(item)
+            next = item.mergedInto
+        }
+        return lineage
+    }
+
+    /// Empty if the household has never used the name.
+    func lineage(ofName name: String) throws -> [KnownItem] {
+        try database.fetchOne(
+            ID<KnownItem>.self,
+            "SELECT item FROM alias WHERE household = \(household) AND id = \(Folding.key(name))"
+        ).map(lineage(of:)) ?? []
     }
 }
 
 extension Transaction {
     /// The item that a name stands for. A new one is given its place in every store.
     func item(named name: String) throws -> ID<KnownItem> {
-        let item = Item(named: name)
-        let alias: SQL = "SELECT item FROM alias WHERE household = \(household) AND id = \(item.key)"
-        if let known = try database.fetchOne(ID<KnownItem>.self, alias) { return known }
-        // Made from the first name, so that two households' milk is one item when they merge.
-        let id = ID<KnownItem>(bytes: Crypto.sha256(item.key))
-        try database.execute("INSERT INTO alias VALUES (\(household), \(item.key), \(id))")
-        try database.execute(
-            "INSERT OR IGNORE INTO item VALUES (\(household), \(id), \(version), \(name), \(item.category))")
-        for store in try records.openStores() {
-            for each in try records.routes(in: store.id) {
-                try setPlace(of: id, on: each, to: route(each).position(of: item))
+        if var known = try records.lineage(ofName: name).last {
+            if known.state == .unused {
+                known.state = .known
+                try save(known)
             }
+            return known.id
         }
-        return id
+        let new = KnownItem(named: name)
+        try database.execute("REPLACE INTO alias VALUES (\(household), \(Folding.key(name)), \(new.id))")
+        try save(new)
+        try place(new)
+        return new.id
+    }
+
+    func save(_ item: KnownItem) throws {
+        try database.execute(
+            """
+            REPLACE INTO item VALUES (\(household), \(item.id), \(version), \(item.name), \(item.category),
+                \(item.correction), \(item.state), \(item.mergedInto))
+            """)
+    }
+
+    /// Keeps an item out of autocomplete once no need names it.
+    func retireIfUnused(_ id: ID<KnownItem>) throws {
+        try database.execute(
+            """
+            UPDATE item SET version = \(version), state = \(KnownItem.State.unused)
+            WHERE household = \(household) AND id = \(id) AND state = \(KnownItem.State.known)
+                AND NOT EXISTS (SELECT 1 FROM need WHERE household = \(household) AND item = \(id))
+            """)
     }
 }

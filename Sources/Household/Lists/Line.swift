@@ -23,8 +23,13 @@ package struct Line: Encodable, Sendable {
         self.category = category
         checked = oldest.state == .checked
         self.needs = needs
-        amount = needs.count == 1 ? oldest.amount : Amount.total(of: needs.compactMap(\.amount))
-        note = notes.isEmpty ? nil : notes.joined(separator: "; ")
+        amount = Self.total(of: needs.map(\.amount))
+        note = notes.isEmpty ? nil : notes.joined(separator: Note.separator)
+    }
+
+    /// A lone need's amount stays as it was written.
+    static func total(of amounts: [String?]) -> String? {
+        amounts.count == 1 ? amounts[0] : Amount.total(of: amounts.compactMap(\.self))
     }
 }
 

@@ -2,6 +2,7 @@ import LarderCore
 
 let listChanges: [any Change.Type] = [
     AddItem.self, EditItem.self, CheckOff.self, Uncheck.self, Remove.self, Restore.self, FinishTrip.self,
+    KeepAsTyped.self, CleanUp.self,
 ]
 
 private func itemText(_ text: String) throws(Problem) -> String {
@@ -18,8 +19,11 @@ package struct AddItem: Change {
     let store: ID<Store>
     let text: String
     let note: String?
+    /// Whether the text is all name.
+    let asTyped: Bool?
 
-    package init(id: ID<Need>, store: ID<Store>, text: String, note: String?) {
+    package init(id: ID<Need>, store: ID<Store>, text: String, note: String?, asTyped: Bool? = nil) {
+        self.asTyped = asTyped
         self.id = id
         self.store = store
         self.text = text
@@ -29,14 +33,15 @@ package struct AddItem: Change {
     package func perform(in transaction: Transaction) throws -> Outcome {
         guard try transaction.records.fetch(id) == nil else { throw Problem.idTaken }
         let text = try itemText(text)
-        let entry = Entry(text)
+        let entry = try asTyped == true ? Entry(asTyped: text) : transaction.records.entry(reading: text)
         guard !entry.name.isEmpty else { throw Problem.empty("An item") }
         let list = try transaction.revivedStore(store).list
         try transaction.save(
             Need(
-                id: id, created: transaction.version, list: list, item: transaction.item(named: entry.name),
-                text: text, name: entry.name, amount: entry.amount?.description,
-                note: noteText(note),
+                id: id, created: transaction.version, list: list,
+                item: transaction.item(named: entry.itemName),
+                text: text, name: entry.title, amount: entry.amount?.description,
+                note: Note.joining(entry.remarks, to: noteText(note)),
                 author: transaction.device?.member, state: .needed, stamp: transaction.entry.id))
         try transaction.checkLength(of: list)
         return .applied
@@ -63,14 +68,7 @@ struct EditItem: Change {
             need.amount = try Limit.optionalText(amount, "An amount", atMost: Limit.itemCharacters)
         }
         if let note { need.note = try noteText(note) }
-        transaction.noteReplaced("name", of: id, was: old.name, is: need.name)
-        transaction.noteReplaced("amount", of: id, was: old.amount, is: need.amount)
-        transaction.noteReplaced("note", of: id, was: old.note, is: need.note)
-        try transaction.ask(for: [need]) { $0 == .checked && shown != .needed ? .checked : .needed }
-        // The line that it left has a new total, which phones are sent along with any of its needs.
-        if need.item != old.item, let left = try transaction.records.openNeeds(for: old.key).first {
-            try transaction.save(left)
-        }
+        try transaction.revise(old, to: need) { $0 == .checked && shown != .needed ? .checked : .needed }
         return .applied
     }
 }

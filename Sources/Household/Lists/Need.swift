@@ -35,7 +35,7 @@ package struct Need: StoredRow {
     var list: ID<ShoppingList>
     var item: ID<KnownItem>
     /// As it was typed.
-    let text: String
+    var text: String
     var name: String
     /// An exact amount in its usual spelling, or whatever someone typed as one.
     @Nullable var amount: String?
@@ -99,6 +99,24 @@ extension Transaction {
                 \(need.item), \(need.text), \(need.name), \(need.amount), \(need.note), \(need.author),
                 \(need.state), \(need.stamp))
             """)
+    }
+
+    /// Saves a need that may have changed its item. The line that it left has a new total, which phones are
+    /// sent along with any of that line's needs.
+    func save(_ need: Need, leaving old: Need.Key) throws {
+        try save(need)
+        if need.key != old, let left = try records.openNeeds(for: old).first { try save(left) }
+    }
+
+    /// Saves an edit, and keeps in the log what it replaced.
+    func revise(_ old: Need, to need: Need, next: (Need.State) -> Need.State) throws {
+        noteReplaced("text", of: old.id, was: old.text, is: need.text)
+        noteReplaced("name", of: old.id, was: old.name, is: need.name)
+        noteReplaced("amount", of: old.id, was: old.amount, is: need.amount)
+        noteReplaced("note", of: old.id, was: old.note, is: need.note)
+        try save(need, leaving: old.key)
+        try ask(for: [need], next: next)
+        if need.item != old.item { try retireIfUnused(old.item) }
     }
 
     func move(_ needs: [Need], to list: ID<ShoppingList>) throws {

@@ -22,6 +22,7 @@ package struct CheckOff: Change {
         return try transaction.forEachUnchanged(needs, in: [.needed]) { need in
             need.state = .checked
             try transaction.recordTick(of: need.id, in: store.id, at: time)
+            try transaction.liftDismissal(of: need.item)
         }
     }
 }

@@ -23,7 +23,14 @@ struct ListsMerge {
 
     func settle(broughtBy name: String) throws {
         // The stores that were here stay as they were, and their needs on their lists.
-        for store in ownStores { try target.save(store) }
+        for store in ownStores {
+            try target.save(store)
+            try target.database.execute(
+                """
+                DELETE FROM route_reset
+                WHERE household = \(target.household) AND route = \(store.id) AND created > \(merge.oldHead)
+                """)
+        }
         for own in ownNeeds.values {
             if let need = try records.fetch(own.id), need.list != own.list {
                 try target.move([need], to: own.list)
@@ -35,6 +42,7 @@ struct ListsMerge {
             for store in stores where !isOwn(store.id) { try settle(new: store, on: shared, broughtBy: name) }
             for need in try merge.source.openNeeds(on: list) { try bring(need, from: stores[0].id) }
         }
+        try target.followItemMerges()
         // A store that is gone here comes back if it has been shopped at since.
         for brought in broughtStores {
             if let store = try records.fetch(brought.id), store.state == .removed,

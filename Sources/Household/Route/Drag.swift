@@ -1,7 +1,7 @@
 import LarderCore
 import SQLite
 
-let routeChanges: [any Change.Type] = [MoveItem.self]
+let routeChanges: [any Change.Type] = [MoveItem.self, ResetRoute.self]
 
 /// An item dropped between two others, or at an end of the list.
 struct Drag {
@@ -33,6 +33,10 @@ struct MoveItem: Change {
             INSERT INTO drag VALUES (\(transaction.household), \(transaction.entry.id), \(transaction.version),
                 \(store.id), \(transaction.device?.member), \(route.owner), \(drag.item), \(drag.after), \(drag.before))
             """)
+        if var manual = try transaction.records.manualOrder(of: route) {
+            manual.follow(drag)
+            try transaction.setPositions(manual.positions, on: route)
+        }
         try transaction.learn(lesson, on: route)
         return .applied
     }

@@ -67,6 +67,11 @@ extension Transaction {
         try database.execute("DELETE FROM route WHERE household = \(household) AND id = \(id.text)")
     }
 
+    /// Learns a store's routes again, after their lessons have changed.
+    func relearnRoutes(in store: ID<Store>) throws {
+        for route in try records.routes(in: store) { try relearn(route, from: .blank) }
+    }
+
     @discardableResult
     private func relearn(_ id: RouteID, from checkpoint: Checkpoint) throws -> Route {
         let restored = RouteLearner(snapshot: checkpoint.snapshot)

@@ -22,26 +22,23 @@ extension Records {
 
     /// Nil if the trip had fewer than two items, and so shows no order.
     func lesson(from trip: ID<Trip>) throws -> Lesson? {
-        let ticks: [(item: ID<KnownItem>, name: String, at: Date)] = try database.fetchAll(
+        let ticks: [(item: ID<KnownItem>, at: Date)] = try database.fetchAll(
             """
-            SELECT item.id, item.name, tick.at
-            FROM trip CROSS JOIN tick INDEXED BY tick_by_trip ON tick.household = trip.household AND tick.trip = trip.id
-                CROSS JOIN need ON need.household = tick.household AND need.id = tick.need
-                CROSS JOIN item ON item.household = need.household AND item.id = need.item
+            SELECT need.item, tick.at FROM \(Self.purchases)
             WHERE trip.household = \(household) AND trip.id = \(trip)
             ORDER BY iif(ordered_by = \(Trip.Order.clock), tick.at, 0), tick.created
             """
-        ) { try ($0.next(), $0.next(), $0.next()) }
+        ) { try ($0.next(), $0.next()) }
         var seen: Set<ID<KnownItem>> = []
-        let checks = ticks.filter { seen.insert($0.item).inserted }.map {
-            Check(Item(named: $0.name), at: $0.at)
+        let checks = try ticks.filter { seen.insert($0.item).inserted }.map {
+            Check(try item($0.item).item, at: $0.at)
         }
         return checks.count < 2 ? nil : .trip(checks)
     }
 
     func lesson(from drag: Drag) throws -> Lesson? {
         func item(_ id: ID<KnownItem>?) throws -> Item? {
-            try id.flatMap(fetch).map { Item(named: $0.name) }
+            try id.flatMap { try lineage(of: $0).last?.item }
         }
         return try item(drag.item).map { try .drag($0, after: item(drag.after), before: item(drag.before)) }
     }

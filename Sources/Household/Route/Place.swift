@@ -3,21 +3,38 @@ import SQLite
 
 /// Where an item comes in a store's walk. Every known item has one in every open store, so that a
 /// phone can sort without the server.
-struct Place: StoredRow {
+struct Place: StoredRow, Equatable {
+    enum Basis: String, Encodable, Storable {
+        /// It was walked or dragged here.
+        case learned
+        /// From its shelf.
+        case guessed
+    }
+
     static let type = "place"
     static let table: SQL = "place"
-    static let columns: SQL = "id, store, item, position"
+    static let columns: SQL = "id, store, item, position, basis"
 
     let id: String
     let store: ID<Store>
     let item: ID<KnownItem>
-    let position: Double
+    var position: Double
+    let basis: Basis
 
     init(_ row: inout Row) throws {
         id = try row.next()
         store = try row.next()
         item = try row.next()
         position = try row.next()
+        basis = try row.next()
+    }
+
+    fileprivate init(of known: ID<KnownItem>, as item: Item, on route: Route, id routeID: RouteID) {
+        id = Self.id(of: known, on: routeID)
+        store = routeID.store
+        self.item = known
+        position = route.position(of: item)
+        basis = route.knows(item) ? .learned : .guessed
     }
 
     fileprivate static func id(of item: ID<KnownItem>, on route: RouteID) -> String {
@@ -29,6 +46,14 @@ extension Records {
     func place(of item: ID<KnownItem>, on route: RouteID) throws -> Place? {
         try fetchAll(Place.self, where: "id = \(Place.id(of: item, on: route))").first
     }
+
+    /// Nil unless the route is that of a store which is ordered by hand.
+    func manualOrder(of route: RouteID) throws -> ManualOrder? {
+        guard route.owner == nil, try fetch(route.store)?.ordering == .manual else { return nil }
+        // "0" is the character after "/".
+        let inStore: SQL = "id > \(route.text + "/") AND id < \(route.text + "0")"
+        return try ManualOrder(fetchAll(Place.self, where: "\(inStore) AND id = store || '/' || item"))
+    }
 }
 
 /// A row that stays as it is keeps its version, so phones are not sent it again.
@@ -39,10 +64,7 @@ extension Transaction {
 
     /// Writes what phones know of a route: every item's place, and the count of its trips.
     func publish(_ id: RouteID) throws {
-        let route = try route(id)
-        for item in try records.fetchAll(KnownItem.self, where: "true") {
-            try setPlace(of: item.id, on: id, to: route.position(of: Item(named: item.name)))
-        }
+        try place(records.fetchAll(KnownItem.self, where: "true"), on: id)
         let trips = try records.countTrips(of: id)
         try database.execute(
             id.owner == nil
@@ -56,12 +78,46 @@ extension Transaction {
                 """)
     }
 
-    func setPlace(of item: ID<KnownItem>, on route: RouteID, to position: Double) throws {
+    /// Gives an item its place on every route.
+    func place(_ item: KnownItem) throws {
+        for store in try records.openStores() {
+            for route in try records.routes(in: store.id) { try place([item], on: route) }
+        }
+    }
+
+    func setPositions(_ positions: [ID<KnownItem>: Double], on route: RouteID) throws {
+        for (item, position) in positions {
+            try database.execute(
+                """
+                UPDATE place SET version = \(version), position = \(position)
+                WHERE household = \(household) AND id = \(Place.id(of: item, on: route)) AND position != \(position)
+                """)
+        }
+    }
+
+    private func place(_ items: [KnownItem], on id: RouteID) throws {
+        let route = try route(id)
+        var manual = try records.manualOrder(of: id)
+        for var known in items {
+            let item = known.item
+            var place = Place(of: known.id, as: item, on: route, id: id)
+            place.position = manual?.position(of: known.id) ?? place.position
+            try save(place)
+            // A new release's lexicon may know better.
+            if known.category != item.category {
+                known.category = item.category
+                try save(known)
+            }
+        }
+    }
+
+    private func save(_ place: Place) throws {
         try database.execute(
             """
-            INSERT INTO place VALUES (\(household), \(Place.id(of: item, on: route)), \(version), \(route.store), \(item), \(position))
-            ON CONFLICT DO UPDATE SET version = excluded.version, position = excluded.position
-                WHERE position != excluded.position
+            INSERT INTO place VALUES (
+                \(household), \(place.id), \(version), \(place.store), \(place.item), \(place.position), \(place.basis))
+            ON CONFLICT DO UPDATE SET version = excluded.version, position = excluded.position, basis = excluded.basis
+                WHERE (position, basis) != (excluded.position, excluded.basis)
             """)
     }
 }

@@ -27,10 +27,11 @@ struct OwnRoute: StoredRow {
 extension Records {
     /// The route that a member sees and teaches in a store.
     func route(in store: ID<Store>, for member: ID<Member>?) throws -> RouteID {
-        RouteID(store: store, owner: try member.flatMap(fetch)?.ownRoute == true ? member : nil)
+        let isOwn = try member.flatMap(fetch)?.ownRoute == true && fetch(store)?.ordering != .manual
+        return RouteID(store: store, owner: isOwn ? member : nil)
     }
 
-    /// Every route of a store that somebody uses.
+    /// Every route of a store that somebody uses, or would if the store were not ordered by hand.
     func routes(in store: ID<Store>) throws -> [RouteID] {
         try [RouteID(store: store)]
             + fetchAll(Member.self, where: "own_route_version IS NOT NULL AND state = \(Member.State.active)")
@@ -42,7 +43,8 @@ extension Records {
     /// An own route is learned from all that its owner did. Where they had not shopped before they
     /// chose it, it starts from what the shared route knew then.
     func teaches(_ route: RouteID, datedBy version: SQL) throws -> SQL {
-        let inStore: SQL = "household = \(household) AND store = \(route.store) AND \(version) IS NOT NULL"
+        let inStore: SQL =
+            "household = \(household) AND store = \(route.store) AND \(version) > \(try start(of: route))"
         guard let owner = route.owner else { return "\(inStore) AND owner IS NULL" }
         let sharedUntil = try database.fetchOne(
             Int?.self,

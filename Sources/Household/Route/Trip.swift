@@ -60,6 +60,17 @@ struct EndIdleTrip: Change {
     }
 }
 
+extension Records {
+    func storesThatTicked(_ need: ID<Need>) throws -> [ID<Store>] {
+        try database.fetchAll(
+            ID<Store>.self,
+            """
+            SELECT store FROM tick INDEXED BY tick_by_need CROSS JOIN trip ON trip.household = tick.household AND trip.id = tick.trip
+            WHERE tick.household = \(household) AND need = \(need)
+            """)
+    }
+}
+
 extension Transaction {
     func recordTick(of need: ID<Need>, in store: ID<Store>, at time: Date) throws {
         guard let device else { return }

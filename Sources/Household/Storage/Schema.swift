@@ -7,7 +7,7 @@ import SQLite
 /// entry that last changed a row; `created`, `learned` and `…_version` hold versions too. Times are
 /// milliseconds since 1970.
 enum Schema {
-    static let migrations = Migrations([lists])
+    static let migrations = Migrations([lists, corrections])
 
     private static let lists = """
         CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -200,5 +200,38 @@ enum Schema {
             PRIMARY KEY (household, id)
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX place_by_version ON place (household, version)
+        """
+
+    private static let corrections = """
+        ALTER TABLE store ADD COLUMN ordering TEXT NOT NULL DEFAULT 'learned';
+        ALTER TABLE place ADD COLUMN basis TEXT NOT NULL DEFAULT 'learned';
+        ALTER TABLE item ADD COLUMN correction TEXT;
+        ALTER TABLE item ADD COLUMN state TEXT NOT NULL DEFAULT 'known';
+        ALTER TABLE item ADD COLUMN merged_into TEXT;
+
+        -- Folded texts that the household keeps as typed.
+        CREATE TABLE verbatim (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+
+        -- A route learns only from what came after its last reset.
+        CREATE TABLE route_reset (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            created INTEGER NOT NULL,
+            route TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+
+        -- The id of a dismissal is its item's.
+        CREATE TABLE dismissal (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            state TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID
         """
 }

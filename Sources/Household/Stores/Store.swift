@@ -8,9 +8,15 @@ package enum ShoppingList {}
 package struct Store: StoredRow {
     enum State: String, Encodable, Storable { case open, removed }
 
+    package enum Ordering: String, Codable, Storable, Sendable {
+        case learned
+        /// Only drags move an item, and everyone follows the shared order.
+        case manual
+    }
+
     static let type = "store"
     static let table: SQL = "store"
-    static let columns: SQL = "id, created, name, list, state, trips, merged_into"
+    static let columns: SQL = "id, created, name, list, state, trips, merged_into, ordering"
 
     package let id: ID<Store>
     let created: Int
@@ -21,13 +27,14 @@ package struct Store: StoredRow {
     package var trips = 0
     /// The namesake that took its place when households merged. Its id still leads there.
     var mergedInto: ID<Store>?
+    package var ordering = Ordering.learned
 }
 
 extension Store {
     init(_ row: inout Row) throws {
         try self.init(
             id: row.next(), created: row.next(), name: row.next(), list: row.next(), state: row.next(),
-            trips: row.next(), mergedInto: row.next())
+            trips: row.next(), mergedInto: row.next(), ordering: row.next())
     }
 }
 
@@ -60,7 +67,7 @@ extension Transaction {
         try database.execute(
             """
             REPLACE INTO store VALUES (\(household), \(store.id), \(version), \(store.created), \(store.name),
-                \(store.list), \(store.state), \(store.trips), \(store.mergedInto))
+                \(store.list), \(store.state), \(store.trips), \(store.mergedInto), \(store.ordering))
             """)
     }
 

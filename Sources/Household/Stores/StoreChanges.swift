@@ -30,11 +30,13 @@ package struct EditStore: Change {
     let id: ID<Store>
     let name: String?
     let list: ID<ShoppingList>?
+    let ordering: Store.Ordering?
 
-    package init(id: ID<Store>, name: String?, list: ID<ShoppingList>?) {
+    package init(id: ID<Store>, name: String?, ordering: Store.Ordering?) {
         self.id = id
         self.name = name
-        self.list = list
+        self.ordering = ordering
+        list = nil
     }
 
     package func perform(in transaction: Transaction) throws -> Outcome {
@@ -42,9 +44,11 @@ package struct EditStore: Change {
         var store = old
         store.name = try name.map(storeName) ?? old.name
         store.list = list ?? old.list
+        store.ordering = ordering ?? old.ordering
         transaction.noteReplaced("name", of: id, was: old.name, is: store.name)
         transaction.noteReplaced("list", of: id, was: old.list.rawValue, is: store.list.rawValue)
         try transaction.save(store)
+        if store.ordering != old.ordering { try transaction.publishRoutes(in: store.id) }
         if try !transaction.records.openStores().contains(where: { $0.list == old.list }) {
             try transaction.move(transaction.records.openNeeds(on: old.list), to: store.list)
             try transaction.checkLength(of: store.list)

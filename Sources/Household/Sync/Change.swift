@@ -19,7 +19,7 @@ package typealias ChangeID = ID<any Change>
 
 /// What phones may send.
 let phoneChanges: [String: any Change.Type] = {
-    let kinds = listChanges + storeChanges + routeChanges + memberChanges
+    let kinds = listChanges + itemChanges + storeChanges + routeChanges + suggestionChanges + memberChanges
     return Dictionary(kinds.map { ($0.kind, $0) }) { first, _ in first }
 }()
 

@@ -42,6 +42,7 @@ struct Feed: Sendable {
         Feed("ownRoutes", OwnRoute.self),
         Feed("open", Need.self, where: Need.isOpen),
         Feed("closed", Need.self, where: "NOT \(Need.isOpen)", firstSync: .nothing),
+        Feed("dismissals", Dismissal.self),
         Feed("items", KnownItem.self),
         Feed("places", Place.self),
     ]

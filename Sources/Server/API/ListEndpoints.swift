@@ -5,6 +5,7 @@ import LarderCore
 private struct NewItems: Decodable {
     let text: String
     let note: String?
+    let asTyped: Bool?
 
     func lines() throws(Problem) -> [String] {
         let lines = TypedText.lines(of: text)
@@ -28,7 +29,9 @@ let listEndpoints = [
         let texts = try new.lines()
         return try await call.write { transaction in
             let store = try call.store(in: transaction.records)
-            let additions = texts.map { AddItem(id: .random(), store: store.id, text: $0, note: new.note) }
+            let additions = texts.map {
+                AddItem(id: .random(), store: store.id, text: $0, note: new.note, asTyped: new.asTyped)
+            }
             for addition in additions { try transaction.apply(addition) }
             return ["lines": try transaction.records.lines(holding: additions.map(\.id), in: store)]
         }

@@ -7,12 +7,14 @@ struct StoreAnswer: Encodable {
     let name: String
     let list: ID<ShoppingList>
     let trips: Int
+    let ordering: Store.Ordering
 
     init(_ store: Store) {
         id = store.id
         name = store.name
         list = store.list
         trips = store.trips
+        ordering = store.ordering
     }
 }
 
@@ -22,7 +24,8 @@ private struct NewStore: Decodable {
 }
 
 private struct StoreEdit: Decodable {
-    let name: String
+    let name: String?
+    let ordering: Store.Ordering?
 }
 
 let storeEndpoints = [
@@ -41,7 +44,14 @@ let storeEndpoints = [
     Endpoint("PATCH", "/api/v1/stores/{store}") { call in
         try await call.write { transaction in
             let store = try call.store(in: transaction.records)
-            try transaction.apply(EditStore(id: store.id, name: call.body(StoreEdit.self).name, list: nil))
+            let edit = try call.body(StoreEdit.self)
+            try transaction.apply(EditStore(id: store.id, name: edit.name, ordering: edit.ordering))
+            return StoreAnswer(try call.store(in: transaction.records))
+        }
+    },
+    Endpoint("DELETE", "/api/v1/stores/{store}/route") { call in
+        try await call.write { transaction in
+            try transaction.apply(ResetRoute(in: call.store(in: transaction.records).id))
             return StoreAnswer(try call.store(in: transaction.records))
         }
     },

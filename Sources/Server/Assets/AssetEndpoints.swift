@@ -6,7 +6,7 @@ import WebApp
 
 /// The web app's files, each at its path, and its one page at every address that the app has.
 let assetEndpoints: [Endpoint] = {
-    let files = WebApp.files
+    let files = WebApp.files + [("lexicon.txt", Data(Lexicon.completions.joined(separator: "\n").utf8))]
     let release = Release(of: files)
     let assets = files.flatMap { name, bytes in
         let asset = Asset(name: name, bytes: release.stamped(bytes, of: name), release: release.id)
@@ -43,7 +43,7 @@ private struct Release: Encodable {
 private struct Asset: Sendable {
     private static let types = [
         "html": "text/html; charset=utf-8", "js": "text/javascript; charset=utf-8",
-        "css": "text/css; charset=utf-8",
+        "css": "text/css; charset=utf-8", "txt": "text/plain; charset=utf-8",
         "svg": "image/svg+xml", "png": "image/png", "webmanifest": "application/manifest+json",
     ]
 

@@ -15,7 +15,7 @@ struct Router: Responder {
         self.site = site
         endpoints =
             [.unauthenticated("GET", "/healthz") { _ in try .json(["status": "ok"]) }]
-            + syncEndpoints(pokes: pokes) + storeEndpoints + listEndpoints
+            + syncEndpoints(pokes: pokes) + storeEndpoints + listEndpoints + suggestionEndpoints
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)
             + assetEndpoints
