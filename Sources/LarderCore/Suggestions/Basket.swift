@@ -3,7 +3,7 @@ import Foundation
 /// What was bought on one trip.
 package struct Basket: Sendable {
     let time: Date
-    private(set) var keys: [String]
+    private(set) var keys: Set<String>
 
     /// Trips that begin within this time are one shop, as when two people split a list.
     static let shopLength: TimeInterval = 6 * 3_600
@@ -11,7 +11,7 @@ package struct Basket: Sendable {
     /// A key is anything that tells one item from another, and may be given twice.
     package init(at time: Date, keys: [String]) {
         self.time = time
-        self.keys = keys
+        self.keys = Set(keys)
     }
 
     /// One basket for each shop, oldest first, dated by its first trip.
@@ -20,7 +20,7 @@ package struct Basket: Sendable {
         var shops: [Basket] = []
         for basket in usable.sorted(by: { $0.time < $1.time }) {
             if let last = shops.last, basket.time.timeIntervalSince(last.time) < shopLength {
-                shops[shops.count - 1].keys += basket.keys
+                shops[shops.count - 1].keys.formUnion(basket.keys)
             } else {
                 shops.append(basket)
             }
