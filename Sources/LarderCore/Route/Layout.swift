@@ -22,10 +22,6 @@ struct Layout {
         var trailingStrangers: [Route.Stop] = []
     }
 
-    /// Beliefs are smoothed by this many places before their peak is taken, because being nearly
-    /// right saves nearly as much walking as being right.
-    private static let itemTolerance: Float = 2.2
-    private static let shelfTolerance: Float = 2.2
     /// A closer relative is worth going this much further from a shelf's peak, as a share of the walk.
     private static let kinshipWorth: Float = 0.04
     private static let shelfRanks = Dictionary(zip(Lexicon.standard.shelves, 0...)) { first, _ in first }
@@ -41,7 +37,7 @@ struct Layout {
             let place =
                 item.clues.isEmpty
                 ? item.shelf.map { Self.peak(of: $0, in: priors) } ?? 1
-                : item.belief.unpacked.smoothed(reach: Self.itemTolerance).peak
+                : item.belief.bestPlace
             return Spot(key: item.key, shelf: item.shelf, place: place)
         }
         .sorted { $0.precedes($1) }
@@ -91,13 +87,20 @@ struct Layout {
     }
 
     private static func peak(of shelf: Shelf, in priors: Priors) -> Float {
-        priors.place(of: shelf).smoothed(reach: shelfTolerance).peak
+        Belief.bestPlace(in: priors.place(of: shelf))
     }
 
     private static func host(for shelf: Shelf, at place: Float, among spots: [Spot]) -> Spot? {
-        let merits = spots.map { spot in
-            kinshipWorth * Float(Kinship(spot.shelf, shelf).rawValue) - abs(spot.place - place)
+        let distances = spots.indices.map { abs(spots[$0].place - place) }
+        guard let nearest = distances.min() else { return nil }
+        // No kinship makes up for being further than this, so most of a big store is never compared.
+        let reach = nearest + kinshipWorth * Float(Kinship.shelf.rawValue - Kinship.category.rawValue)
+        let merits = spots.indices.filter { distances[$0] <= reach }.map { index in
+            (
+                index,
+                merit: kinshipWorth * Float(Kinship(spots[index].shelf, shelf).rawValue) - distances[index]
+            )
         }
-        return merits.indices.max { merits[$0] < merits[$1] }.map { spots[$0] }
+        return merits.max { $0.merit < $1.merit }.map { spots[$0.0] }
     }
 }

@@ -20,7 +20,8 @@ struct Pins: Sendable {
 
     var isEmpty: Bool { pins.isEmpty }
 
-    func latestKeys(_ count: Int) -> [String] { pins.suffix(count).map(\.key) }
+    /// In the order dragged.
+    var keys: [String] { pins.map(\.key) }
 
     /// An item pinned to a pinned neighbour holds on to whatever that one does.
     mutating func pin(_ key: String, to neighbour: String, on side: Side) {
@@ -28,8 +29,8 @@ struct Pins: Sendable {
         pins.append(Pin(key: key, side: pins.first { $0.key == neighbour }?.side ?? side))
     }
 
-    mutating func keep(where isKept: (_ key: String) -> Bool) {
-        pins.removeAll { !isKept($0.key) }
+    mutating func forget(_ keys: Set<String>) {
+        pins.removeAll { keys.contains($0.key) }
     }
 
     /// The pinned items that `trip` walked somewhere other than where `route` has them.

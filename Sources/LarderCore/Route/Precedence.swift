@@ -34,6 +34,9 @@ struct Precedence: Sendable {
     /// Whether the order has been walked more than once and never contradicted since.
     var isFirm: Bool { standing == .firm }
 
+    /// The items that the links have a say about, some of them more than once.
+    var obeyedKeys: [String] { standing.isObeyed ? links.flatMap { [$0.earlier, $0.later] } : [] }
+
     mutating func learn(_ keys: [String], ifContradicted remedy: Remedy) {
         let chain = Link.chain(keys)
         guard !chain.isEmpty else { return }
@@ -63,8 +66,8 @@ struct Precedence: Sendable {
         links += bridges.prefix(max(0, Self.mostLinks - links.count))
     }
 
-    mutating func keep(where isKept: (_ key: String) -> Bool) {
-        links.removeAll { !isKept($0.earlier) || !isKept($0.later) }
+    mutating func forget(_ keys: Set<String>) {
+        links.removeAll { keys.contains($0.earlier) || keys.contains($0.later) }
     }
 
     /// The way that the links run through `order`, if they are obeyed and lean either way.

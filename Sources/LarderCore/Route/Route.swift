@@ -14,6 +14,8 @@ public struct Route: Sendable {
     private static let shelfRoom = 0.5
 
     private var items: [String: Double] = [:]
+    /// Items that were named in a lesson which did not show their place, such as a burst at the till.
+    private var guessed: Set<String> = []
     private var shelves: [Shelf: Double] = [:]
     /// The stop for names that the lexicon does not know.
     private var end: Double
@@ -23,7 +25,9 @@ public struct Route: Sendable {
         self.init(Lexicon.standard.shelves.map(Stop.shelf))
     }
 
-    init(_ stops: [Stop]) {
+    init(_ stops: [Stop], guessed: Set<String> = []) {
+        self.guessed = guessed
+        items.reserveCapacity(stops.count)
         for (index, stop) in stops.enumerated() {
             switch stop {
             case .item(let key): items[key] = Double(index)
@@ -48,7 +52,7 @@ public struct Route: Sendable {
     }
 
     /// Whether the item's place was learned from a tick or a drag, and is no guess from its shelf.
-    package func knows(_ item: Item) -> Bool { items[item.key] != nil }
+    package func knows(_ item: Item) -> Bool { items[item.key] != nil && !guessed.contains(item.key) }
 
     /// Restores a route, or gives nil if `snapshot` is damaged or from another version.
     package init?(snapshot: Data) {
@@ -79,8 +83,16 @@ extension Route {
 
     mutating func setPosition(of key: String, to position: Double) { items[key] = position }
 
-    mutating func keep(where isKept: (_ key: String) -> Bool) {
-        for key in items.keys.filter({ !isKept($0) }) { items[key] = nil }
+    /// Makes a never-seen item a stop of its own, where it is guessed to be.
+    mutating func addStop(for item: Item) {
+        guard items[item.key] == nil else { return }
+        items[item.key] = position(of: item)
+        guessed.insert(item.key)
+    }
+
+    mutating func remove(_ key: String) {
+        items[key] = nil
+        guessed.remove(key)
     }
 
     /// The position of the nearest known item on one side of `position`.
@@ -93,7 +105,7 @@ extension Route {
 
     /// The same order, with a whole number for every stop again.
     var respaced: Route {
-        Route(stops.map(\.stop))
+        Route(stops.map(\.stop), guessed: guessed)
     }
 
     private var stops: [(position: Double, stop: Stop)] {
@@ -107,6 +119,7 @@ extension Route {
 extension Route: Snapshotted {
     init(from reader: inout SnapshotReader) throws(DamagedSnapshot) {
         end = try reader.position()
+        guessed = Set(try [String](from: &reader))
         for _ in 0..<(try reader.number()) {
             let position = try reader.position()
             if let shelf = try Shelf?(from: &reader) {
@@ -119,6 +132,7 @@ extension Route: Snapshotted {
 
     func write(to writer: inout SnapshotWriter) {
         writer.write(position: end)
+        writer.write(guessed.sorted())
         writer.write(items.count + shelves.count)
         for (position, stop) in stops {
             writer.write(position: position)

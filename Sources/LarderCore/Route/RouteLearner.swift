@@ -88,12 +88,10 @@ public struct RouteLearner: Sendable {
     }
 
     private mutating func place(_ item: Item, at drop: Drop, between neighbours: [Item]) {
-        // A never-seen neighbour becomes known where it stands, so that the item can hold on to it.
-        for neighbour in neighbours {
-            route.setPosition(of: neighbour.key, to: route.position(of: neighbour))
-        }
-        route.keep { $0 != item.key }
-        let recent = pins.latestKeys(2)
+        // The item can hold on only to a neighbour that has a stop.
+        for neighbour in neighbours { route.addStop(for: neighbour) }
+        route.remove(item.key)
+        let recent = Array(pins.keys.suffix(2))
         if drop.position(in: route, recentlyDragged: recent) == nil { route = route.respaced }
         if let position = drop.position(in: route, recentlyDragged: recent) {
             route.setPosition(of: item.key, to: position)
@@ -102,10 +100,11 @@ public struct RouteLearner: Sendable {
 
     private mutating func beginLesson(about items: [Item]) {
         map.beginLesson(about: items)
-        guard map.items.count == StoreMap.mostItems else { return }
-        precedence.keep(where: map.knows)
-        pins.keep(where: map.knows)
-        route.keep(where: map.knows)
+        let forgotten = map.forgetExcess()
+        guard !forgotten.isEmpty else { return }
+        precedence.forget(forgotten)
+        pins.forget(forgotten)
+        for key in forgotten { route.remove(key) }
     }
 
     /// The map proposes an order, trips that all agree correct it, and drags overrule both.
@@ -117,7 +116,8 @@ public struct RouteLearner: Sendable {
             // A pinned item's links are newer than its drag and agree with it, so they hold too.
             order = precedence.enforced(on: pins.enforced(on: order, from: route))
         }
-        route = Route(layout.stops(along: order, running: direction))
+        let guessed = Set(map.unplacedKeys).subtracting(pins.keys + precedence.obeyedKeys)
+        route = Route(layout.stops(along: order, running: direction), guessed: guessed)
     }
 }
 

@@ -11,7 +11,7 @@ struct DamagedSnapshot: Error {}
 /// A snapshot is a version, the value's bytes and a checksum of both.
 enum Snapshot {
     /// Raise this when the layout or the method changes, so that routes are learned afresh.
-    private static let version = 1
+    private static let version = 2
     private static let checksumLength = 8
 
     static func data(of value: some Snapshotted) -> Data {

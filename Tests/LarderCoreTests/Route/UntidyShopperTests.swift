@@ -75,4 +75,13 @@ import Testing
         #expect(learner.gives(items("soda, shampoo, salmon")))
         #expect(learner.gives(items("soda, conditioner, salmon")))
     }
+
+    @Test("A new store goes from a typical walk to this one in two untidy trips, unbought items too")
+    func newStore() {
+        var newcomer = RouteLearner()
+        #expect(newcomer.gives(items("pears, yogurt, conditioner")))
+        newcomer.walkWithSlips(weeklyWalk, times: 2)
+        #expect(newcomer.agreement(with: weeklyWalk) > 0.95)
+        #expect(newcomer.gives(items("yogurt, conditioner, spaghetti, pears")))
+    }
 }

@@ -20,7 +20,7 @@ struct KnownItem: Sendable {
     /// The number of the last lesson that named the item.
     var lastLesson: Int
     /// Where the item is thought to be, all things considered.
-    var belief = PackedHistogram(.flat)
+    var belief = Belief.flat
     /// Oldest first.
     var clues: [Clue] = []
 
@@ -35,7 +35,7 @@ struct KnownItem: Sendable {
     }
 
     mutating func updateBelief(from prior: Histogram) {
-        belief = PackedHistogram(place(from: prior))
+        belief = Belief(place(from: prior))
     }
 
     /// Follows the clues from `prior` to the present. A trip that is being read again is left

@@ -99,7 +99,7 @@ struct Priors {
     private static func vote(of item: KnownItem, at lesson: Int) -> Vote? {
         guard let latest = item.clues.last else { return nil }
         let freshness = exp(-Float(max(0, lesson - latest.lesson)) / freshLessons)
-        return Vote(belief: item.belief.unpacked, weight: staleWeight + (1 - staleWeight) * freshness)
+        return Vote(belief: item.belief.places.unpacked, weight: staleWeight + (1 - staleWeight) * freshness)
     }
 
     private func place(of shelf: Shelf, without own: Vote?) -> Histogram {

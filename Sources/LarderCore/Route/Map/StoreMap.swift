@@ -27,9 +27,10 @@ struct StoreMap: Sendable {
         return lead >= 0 ? .forward : .backward
     }
 
-    func knows(_ key: String) -> Bool { indexOfKey[key] != nil }
+    /// The items that no lesson has left a clue about.
+    var unplacedKeys: [String] { items.compactMap { $0.clues.isEmpty ? $0.key : nil } }
 
-    /// Starts a lesson about `named`, making room for those that are new.
+    /// Starts a lesson about `named`, adding those that are new.
     mutating func beginLesson(about named: [Item]) {
         lesson += 1
         for item in named {
@@ -41,10 +42,16 @@ struct StoreMap: Sendable {
                 items.append(KnownItem(key: item.key, shelf: item.shelf, lastLesson: lesson))
             }
         }
-        guard items.count > Self.mostItems else { return }
+    }
+
+    /// Drops the items unnamed for longest if there are too many, and gives their keys.
+    mutating func forgetExcess() -> Set<String> {
+        guard items.count > Self.mostItems else { return [] }
         let byAge = items.indices.sorted { (items[$0].lastLesson, $0) < (items[$1].lastLesson, $1) }
-        items = byAge.suffix(Self.mostItems).sorted().map { items[$0] }
+        let forgotten = Set(byAge.dropLast(Self.mostItems).map { items[$0].key })
+        items.removeAll { forgotten.contains($0.key) }
         indexItems()
+        return forgotten
     }
 
     /// Learns from the trip that the current lesson is about.
@@ -68,10 +75,10 @@ struct StoreMap: Sendable {
         guard let index = indexOfKey[key], let other = indexOfKey[neighbour] else { return }
         items[index].clues = []
         guard !items[other].clues.isEmpty else { return }
-        let place = Histogram(around: items[other].belief.unpacked.peak, spread: Self.dragSpread)
+        let place = Histogram(around: items[other].belief.places.unpacked.peak, spread: Self.dragSpread)
             .adding(.flat, times: Self.dragDoubt)
         items[index].addClue(place, from: lesson)
-        items[index].belief = PackedHistogram(place)
+        items[index].belief = Belief(place)
     }
 
     /// Forgets where everything is, but not what has been bought.
