@@ -2,7 +2,7 @@
 
 LISTEN ?= 127.0.0.1:8484
 BIN := .venv/bin
-SWIFT_SOURCES := Package.swift Plugins Sources Tests Web/WebApp.swift
+SWIFT_SOURCES := Package.swift Plugins Sources Tests Web/WebApp.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install
 
 .PHONY: run build test test-threads lint format screenshots build-packages test-packages

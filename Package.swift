@@ -32,6 +32,7 @@ let package = Package(
 
         .plugin(name: "EmbedFiles", capability: .buildTool(), dependencies: ["EmbedTool"]),
         .executableTarget(name: "EmbedTool"),
+        .executableTarget(name: "TrainParser", dependencies: ["LarderCore"], path: "tools/TrainParser"),
 
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .testTarget(name: "LarderCoreTests", dependencies: ["LarderCore", "TestSupport"]),

@@ -5,7 +5,7 @@ import LarderCore
 @main
 enum Larder {
     private static let commands: [Command] = [
-        .serve, .invite, .token, .households, .backup, .restore, .replay,
+        .serve, .invite, .token, .households, .backup, .restore, .parse, .replay,
     ]
 
     private static var help: String {

@@ -1,53 +1,63 @@
-/// One line of a shopping list, understood: "2 lb apples" is 2 lb of Apples. A line that does not
-/// start with a plain amount is all name.
+/// One line of a shopping list or a recipe, understood: "2 cups flour, sifted" is 2 cups of flour, with
+/// the preparation "sifted". A line that cannot be understood is all name.
 package struct Entry: Equatable, Sendable {
     /// In the typed spelling. Empty if the line holds nothing.
-    package let name: String
-    package let amount: Amount?
+    package private(set) var name: String
+    package private(set) var amount: Amount?
     package private(set) var preparation: String?
     package private(set) var note: String?
 
     /// The name as a list shows it.
     package var title: String { TypedText.capitalized(name[...]) }
-    /// The name of the thing to buy, which decides its item and category.
-    package var itemName: String { title }
-    /// The preparation and the note together.
-    package var remarks: String? { preparation ?? note }
 
+    /// The name of the thing to buy, which decides its item and category. Tomatoes in cans are not
+    /// fresh ones, but cola in cans is cola.
+    package var itemName: String {
+        guard amount?.measure.unit?.standard == .can,
+            [.produce, .meat, .seafood].contains(Item(named: name).category)
+        else { return title }
+        return "Canned " + name
+    }
+
+    /// The preparation and the note together.
+    package var remarks: String? { Self.list([preparation, note].compactMap { $0 }) }
+
+    /// Tidies the line, and reads nothing into it.
     package init(asTyped line: String) {
         name = String(TypedText.withoutListMarks(TypedText.tidied(line)))
-        amount = nil
     }
 
     package init(_ line: String) {
-        let text = TypedText.withoutListMarks(TypedText.tidied(line))
-        let (amount, name) = Self.split(text) ?? (nil, text)
-        self.amount = amount
-        self.name = String(name)
+        self.init(asTyped: line)
+        let sentence = Sentence(name)
+        let roles = sentence.roles
+        guard roles.contains(.name) else { return }
+        let (found, typed) = (sentence.found, sentence.tokens.typed)
+        name = sentence.runs(of: .name, among: roles).joined(separator: " ")
+        amount = found?.amount
+        preparation = Self.list(
+            [found?.part].compactMap { $0 }.map(typed) + sentence.runs(of: .preparation, among: roles))
+        note = Self.list((found?.asides ?? []).map(typed) + sentence.runs(of: .note, among: roles))
+        takeUnitFromName()
     }
 
-    private static func split(_ text: Substring) -> (Amount?, Substring)? {
-        var name = text
-        guard let amount = Amount.take(from: &name) else { return nil }
-        // "7 up" and "5 spice powder" only look like amounts.
-        if Lexicon.standard.contains(key: Folding.key(String(text))) { return nil }
-        if name.isEmpty {
-            guard amount.unit?.isAlsoAThing == true, let thing = text.split(separator: " ").last,
-                Unit(spelling: thing) != nil
-            else { return nil }
-            return (Amount(number: amount.number, unit: nil), thing)
-        }
-        if name.lowercased().hasPrefix("of ") { name = name.dropFirst(3) }
-        // In "2 % milk" and "4 - 6 shallots" the number belongs with what follows it.
-        guard let first = name.first, first.isLetter || !first.isASCII && !first.isPunctuation else {
-            return nil
-        }
-        let nextWord = name.prefix { $0 != " " }.lowercased()
-        return describingWords.contains(nextWord) ? nil : (amount, name)
+    /// Makes "2 garlic cloves" the same as "2 cloves garlic".
+    private mutating func takeUnitFromName() {
+        guard let count = amount?.measure, count.unit == nil, amount?.packSize == nil else { return }
+        let words = name.utf8.split(separator: UInt8(ascii: " ")).suffix(2).map { Substring($0).lowercased() }
+        guard words.count == 2, let unit = Unit(spelling: words[1]),
+            unit == .sprig || Self.partsOfPlants[words[0]]?.contains(unit) == true
+        else { return }
+        amount?.measure = Measure(count.quantity, unit)
+        name.removeLast(words[1].count + 1)
     }
 
-    /// After one of these a number describes the thing, as in "9 volt battery", and does not count it.
-    private static let describingWords: Set = [
-        "percent", "volt", "watt", "amp", "inch", "in", "ply", "grain", "day",
+    private static let partsOfPlants: [String: [Unit]] = [
+        "garlic": [.clove, .bulb, .head], "celery": [.stalk, .rib, .stick], "fennel": [.bulb],
+        "lemongrass": [.stalk], "gelatine": [.leaf],
     ]
+
+    private static func list(_ parts: [String]) -> String? {
+        parts.isEmpty ? nil : parts.joined(separator: ", ")
+    }
 }

@@ -8,6 +8,7 @@ package enum TypedText {
 
     /// One line with single spaces between words, and without control characters or byte-order marks.
     package static func tidied(_ text: String) -> String {
+        if isTidyASCII(text) { return text }
         var tidy = String.UnicodeScalarView()
         for scalar in text.unicodeScalars where scalar != "\u{FEFF}" && scalar != "\u{200B}" {
             if !scalar.properties.isWhitespace && scalar.properties.generalCategory != .control {
@@ -18,6 +19,16 @@ package enum TypedText {
         }
         if tidy.last == " " { tidy.removeLast() }
         return String(tidy)
+    }
+
+    private static func isTidyASCII(_ text: String) -> Bool {
+        let space = UInt8(ascii: " ")
+        var previous = space
+        for byte in text.utf8 {
+            guard (space..<0x7F).contains(byte), byte != space || previous != space else { return false }
+            previous = byte
+        }
+        return previous != space
     }
 
     /// "apples" becomes "Apples", but "iPhone cable" stays.
@@ -36,7 +47,7 @@ package enum TypedText {
     }
 
     private static func listMark(starting text: Substring) -> Substring? {
-        if let first = text.first, "•◦▪‣·☐☑☒✓✔".contains(first) { return text.prefix(1) }
+        if let first = text.first, "•◦▪‣·●○■□▢⁃☐☑☒✓✔✅".contains(first) { return text.prefix(1) }
         if ["[ ]", "[x]", "[X]"].contains(text.prefix(3)) { return text.prefix(3) }
         let word = text.prefix { $0 != " " }
         if ["-", "*", "+", "–", "—", "[]"].contains(word) { return word }

@@ -1,12 +1,12 @@
 /// An exact positive number, in lowest terms.
-struct Fraction: Hashable, Sendable {
+package struct Fraction: Hashable, Comparable, Sendable {
     let numerator: Int
     let denominator: Int
 
     /// Keeps every product of two terms, and the sum of two such products, inside 64 bits.
     private static let largestTerm = 1_000_000_000
 
-    init?(_ numerator: Int, over denominator: Int = 1) {
+    package init?(_ numerator: Int, over denominator: Int = 1) {
         guard numerator > 0, denominator > 0 else { return nil }
         var (divisor, rest) = (numerator, denominator)
         while rest != 0 { (divisor, rest) = (rest, divisor % rest) }
@@ -15,13 +15,31 @@ struct Fraction: Hashable, Sendable {
         guard max(self.numerator, self.denominator) <= Self.largestTerm else { return nil }
     }
 
-    var exceedsOne: Bool { numerator > denominator }
+    private init(whole: Int) {
+        (numerator, denominator) = (whole, 1)
+    }
 
-    /// Nil if the sum is too large or too fine to hold.
+    static let one = Fraction(whole: 1)
+
+    var approximation: Double { Double(numerator) / Double(denominator) }
+
+    package static func < (left: Fraction, right: Fraction) -> Bool {
+        left.numerator * right.denominator < right.numerator * left.denominator
+    }
+
+    /// Nil if the result is too large or too fine to hold, as with the other operations.
     func adding(_ other: Fraction) -> Fraction? {
         Fraction(
             numerator * other.denominator + other.numerator * denominator,
             over: denominator * other.denominator)
+    }
+
+    func multiplied(by other: Fraction) -> Fraction? {
+        Fraction(numerator * other.numerator, over: denominator * other.denominator)
+    }
+
+    func divided(by other: Fraction) -> Fraction? {
+        Fraction(numerator * other.denominator, over: denominator * other.numerator)
     }
 
     /// "3", "2/3" or "1 1/2".
