@@ -9,6 +9,7 @@ import { Session } from "./session.js";
 import { startEngine } from "./sync/browser.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { render } from "./ui/dom.js";
+import { redrawPanels } from "./ui/panel.js";
 import { fitToKeyboard } from "./ui/viewport.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -40,4 +41,5 @@ function draw() {
   if (!store) render(root, waitingPage(session));
   else if (location.pathname !== "/household") list.draw(store);
   else (household ??= new HouseholdScreen(session, root)).draw();
+  redrawPanels();
 }

@@ -1,12 +1,18 @@
 // Where each feature registers what the sync engine needs to know about it.
 
 import { memberReducers } from "./screens/household/changes.js";
+import { itemReducers } from "./screens/items/changes.js";
 import { isSpentNeed, listReducers } from "./screens/list/changes.js";
+import { suggestionReducers } from "./screens/quick-add/changes.js";
+import { routeReducers } from "./screens/route/changes.js";
 import { storeReducers } from "./screens/stores/changes.js";
 
 export const reducers = {
   ...listReducers,
+  ...itemReducers,
   ...storeReducers,
+  ...routeReducers,
+  ...suggestionReducers,
   ...memberReducers,
 };
 

@@ -5,9 +5,10 @@ import { same, shop } from "./support.js";
 
 const me = { type: "member", id: "ME", name: "Sam", state: "active", ownRoute: false };
 
-for (const { name, changes, rows: expected } of cases) {
+// `items` are the rows that the server makes of a case's texts, and that a phone cannot predict.
+for (const { name, items = [], changes, rows: expected } of cases) {
   Deno.test(name, () => {
-    const confirmed = new Rows().with([shop, me]);
+    const confirmed = new Rows().with([shop, me, ...items]);
     const rows = replay(confirmed, changes, reducers);
     for (const row of expected) {
       const actual = Object(rows.get(/** @type {"need" | "store"} */ (row.type), row.id));

@@ -32,6 +32,7 @@
  * @property {string} name
  * @property {string} list
  * @property {"open" | "removed"} state
+ * @property {"learned" | "manual"} [ordering]
  * @property {number} trips
  * @property {number} created
  */
@@ -47,13 +48,26 @@
  * @property {string | null} amount
  * @property {string | null} note
  * @property {string | null} [author] A member. Absent until the server has sent the row.
+ * @property {string} [category] Only predicted: a correction to an item that has no row yet.
  * @property {"needed" | "checked" | "cleared" | "removed"} state
  * @property {string} stamp
  * @property {number} created
  */
 
-/** @typedef {{type: "item", id: string, name: string, category: string, spellings: string[]}} Item */
-/** @typedef {{type: "place", id: string, store: string, item: string, position: number}} Place */
+/**
+ * @typedef {object} Item
+ * @property {"item"} type
+ * @property {string} id
+ * @property {string} name
+ * @property {string} category
+ * @property {string[]} spellings
+ * @property {"known" | "unused" | "merged"} [state] Absent in rows stored by an older release.
+ * @property {string | null} [mergedInto]
+ */
+
+/** @typedef {{type: "place", id: string, store: string, item: string, position: number,
+ *   basis?: "learned" | "guessed"}} Place */
+/** @typedef {{type: "dismissal", id: string, state: "dismissed" | "lifted"}} Dismissal */
 /** @typedef {{type: "total", id: string, sums: {needs: string[], amount: string | null}[]}} Total */
 /** @typedef {{type: "ownRoute", id: string, trips: number}} OwnRoute */
 
@@ -75,6 +89,7 @@
  * @property {Place} place
  * @property {OwnRoute} ownRoute
  * @property {Total} total
+ * @property {Dismissal} dismissal
  */
 
 export const limits = {

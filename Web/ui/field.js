@@ -1,6 +1,7 @@
 import { words } from "../words.js";
 import { withCode } from "./code.js";
 import { h } from "./dom.js";
+import { icon } from "./icons.js";
 
 /** @import { Props } from "./dom.js" */
 
@@ -14,8 +15,26 @@ export const textField = (label, props) =>
     h("input", { type: "text", autocomplete: "off", ...props }),
   );
 
-/** @param {string} label
- * @param {{name: string, value: string, options: {value: string, label: string}[]}} choice */
+/** @typedef {{name: string, value: string, options: {value: string, label: string}[]}} Choice */
+
+/** For more options than `choiceField` has room for.
+ * @param {string} label @param {Choice} choice */
+export const selectField = (label, { name, value, options }) =>
+  h(
+    "label",
+    { class: "field" },
+    h("span", {}, label),
+    h(
+      "select",
+      { name },
+      options.map((option) =>
+        h("option", { value: option.value, selected: option.value === value }, option.label)
+      ),
+    ),
+    icon("chevron"),
+  );
+
+/** @param {string} label @param {Choice} choice */
 export const choiceField = (label, { name, value, options }) =>
   h(
     "fieldset",

@@ -11,6 +11,7 @@ import { openMenu } from "./menu.js";
  * @typedef {{kind: "check", checked: boolean, onToggle: () => void}
  *   | {kind: "switch", icon: IconName, checked: boolean, onToggle: () => void}
  *   | {kind: "action" | "danger", icon: IconName, run: () => void}
+ *   | {kind: "add", added: boolean, label: string, run: () => void}
  *   | {kind: "none", icon: IconName}} RowAction
  */
 
@@ -59,6 +60,13 @@ function body(action, text) {
     case "danger": {
       const props = { type: "button", class: `body ${action.kind}`, onclick: action.run };
       return h("button", props, icon(action.icon), text);
+    }
+    case "add": {
+      // It stays the same button once added, and so keeps the focus.
+      const { added, label, run } = action;
+      const state = added ? { "aria-disabled": "true", title: label } : { onclick: run };
+      const props = { type: "button", class: "body add", ...state };
+      return h("button", props, icon(added ? "tick" : "plus"), text);
     }
     case "none":
       return h("div", { class: "body" }, icon(action.icon), text);

@@ -8,13 +8,18 @@ import { fieldError, readForm } from "./field.js";
 
 /** @typedef {{kind: "untouched"} | {kind: "edited", error?: string} | {kind: "saving"}} State */
 
+/** Looks up the text of a field. @typedef {(name: string) => string} Values */
+/** Resolves with what is wrong, to keep the sheet open and say so.
+ * @typedef {(value: Values) => Promise<string | undefined>} OnConfirm */
+/** Lets a button among the fields confirm the sheet in its own way.
+ * @typedef {{confirm: (action: OnConfirm) => void}} Form */
+
 /**
  * @typedef {object} SheetOptions
  * @property {string} title
- * @property {Child | (() => Child)} content A function is asked again after each confirmation.
+ * @property {Child | ((form: Form) => Child)} content A function is asked again after each confirmation.
  * @property {{label: string, look: "filled" | "danger"}} confirm
- * @property {(value: (name: string) => string) => Promise<string | undefined>} onConfirm
- *   Resolves with what is wrong, to keep the sheet open and say so.
+ * @property {OnConfirm} onConfirm
  */
 
 /** A form that rises from the bottom. Once something is typed, a tap outside does not close it.
@@ -28,7 +33,10 @@ export function openSheet({ title, content, confirm, onConfirm }) {
   );
   const form = create("form", {
     oninput: () => state.kind !== "saving" && show({ kind: "edited" }),
-    onsubmit: submit,
+    onsubmit(/** @type {Event} */ event) {
+      event.preventDefault();
+      submit(onConfirm);
+    },
   });
 
   /** @param {State} next */
@@ -37,7 +45,7 @@ export function openSheet({ title, content, confirm, onConfirm }) {
     render(
       form,
       h("h2", {}, title),
-      typeof content === "function" ? content() : content,
+      typeof content === "function" ? content({ confirm: submit }) : content,
       state.kind === "edited" && fieldError(state.error),
       h(
         "div",
@@ -48,12 +56,11 @@ export function openSheet({ title, content, confirm, onConfirm }) {
     );
   }
 
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
+  /** @param {OnConfirm} action */
+  async function submit(action) {
     if (state.kind === "saving") return;
     show({ kind: "saving" });
-    const error = await onConfirm(readForm(form));
+    const error = await action(readForm(form));
     if (!error) return dialog.close();
     const fields = form.querySelectorAll("input").length;
     show({ kind: "edited", error });

@@ -4,19 +4,35 @@ import { create, h, render } from "./dom.js";
 const DURATION = 8000;
 
 /** Where toasts appear. It stays in the page, as a live region must if it is to be announced. */
-export const toasts = create("div", { class: "toasts", role: "status" });
+export const toastArea = () => create("div", { class: "toasts", role: "status" });
+
+/** That of the screens. A panel has its own, since nothing behind a dialog can be tapped. */
+export const toasts = toastArea();
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
+let area = toasts;
 
-/** Replaces the toast that is showing. A tap anywhere on it puts it away.
- * @param {string} message @param {{label: string, run: () => void}} [action] */
-export function showToast(message, action) {
+/** Replaces the toast that is showing, though a quiet one replaces only its like and so never takes
+ * an Undo away. A tap anywhere on it puts it away.
+ * @param {string} message @param {{label: string, run: () => void}} [action]
+ * @param {"plain" | "quiet"} tone */
+export function showToast(message, action, tone = "plain") {
+  if (tone === "quiet" && document.querySelector(".toast.plain")) return;
+  const front = /** @type {HTMLDivElement} */ (document.querySelector("dialog[open] .toasts")) ??
+    toasts;
+  if (front !== area) render(area);
+  area = front;
   render(
-    toasts,
+    area,
     h(
       "div",
-      { class: "toast", onclick: () => render(toasts) },
+      {
+        class: `toast ${tone}`,
+        onclick: () => render(area),
+        // Leaves the focus, and with it the keyboard, where it is.
+        onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
+      },
       h("span", {}, message),
       action && button({ label: action.label, look: "plain" }, { onclick: action.run }),
     ),
@@ -26,8 +42,5 @@ export function showToast(message, action) {
 
 function expireLater() {
   clearTimeout(timer);
-  timer = setTimeout(
-    () => toasts.matches(":focus-within") ? expireLater() : render(toasts),
-    DURATION,
-  );
+  timer = setTimeout(() => area.matches(":focus-within") ? expireLater() : render(area), DURATION);
 }

@@ -90,11 +90,11 @@ def test_edits_to_different_fields_both_hold(sam: Phone, alex: Phone) -> None:
 
 def test_a_line_of_several_needs_is_edited_need_by_need(sam: Phone) -> None:
     sam.add("2 lemons", "3 lemons")
-    expect(sam.line("Lemons")).to_have_accessible_name("Lemons 5")
+    expect(sam.line("Lemons")).to_have_accessible_name("Lemons 2 + 3 5")
     sam.choose("Lemons", "Edit")
     sam.page.get_by_role("group", name="3 lemons").get_by_label("Amount").fill("4")
     sam.press("Save")
-    expect(sam.line("Lemons")).to_have_accessible_name("Lemons 6")
+    expect(sam.line("Lemons")).to_have_accessible_name("Lemons 2 + 4 6")
 
 
 def test_remove_and_done_can_be_undone(sam: Phone, alex: Phone) -> None:

@@ -19,7 +19,7 @@ const TIMEOUT = 15_000;
 /** Never rejects. `field` tells the server's answer from a captive portal's.
  * @template T @param {string} method @param {string} path
  * @param {{body?: object, field?: string}} options @returns {Promise<Outcome<T>>} */
-async function call(method, path, { body, field }) {
+export async function call(method, path, { body, field }) {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), TIMEOUT);
   try {

@@ -1,15 +1,18 @@
 import { limits } from "../../sync/protocol.js";
-import { button, iconButton } from "../../ui/button.js";
+import { iconButton } from "../../ui/button.js";
 import { create, h } from "../../ui/dom.js";
 import { fieldError, lengthError } from "../../ui/field.js";
 import { Preference } from "../../ui/preference.js";
 import { words } from "../../words.js";
+import { Combobox } from "../autocomplete/combobox.js";
 import { itemsIn } from "./typed.js";
 
 /** @import { Child } from "../../ui/dom.js" */
+/** @import { Completion } from "../autocomplete/completions.js" */
+/** @import { NewItem } from "./shown.js" */
 
 /** Resolves with what went wrong, if the items were not added.
- * @typedef {(items: string[], note: string) => Promise<string | undefined>} OnAdd */
+ * @typedef {(items: NewItem[], note: string) => Promise<string | undefined>} OnAdd */
 
 /** Stops a button from taking the focus, and with it the keyboard, from the text box. */
 const keepsFocus = { onmousedown: (/** @type {Event} */ event) => event.preventDefault() };
@@ -18,6 +21,7 @@ const keepsFocus = { onmousedown: (/** @type {Event} */ event) => event.preventD
 export class AddBar {
   #onAdd;
   #redraw;
+  #combobox;
   #draft = new Preference("draft", { text: "", note: "" });
   /** @type {string | undefined} */
   #error;
@@ -48,35 +52,41 @@ export class AddBar {
     oninput: () => this.#edited(),
   });
 
-  /** @param {OnAdd} onAdd @param {() => void} redraw */
-  constructor(onAdd, redraw) {
+  /** @param {OnAdd} onAdd @param {(typed: string) => Completion[]} complete
+   * @param {() => void} redraw */
+  constructor(onAdd, complete, redraw) {
     this.#onAdd = onAdd;
     this.#redraw = redraw;
+    const onPick = (/** @type {Completion} */ option) => this.#add(option);
+    this.#combobox = new Combobox(this.#box, { complete, onPick, redraw });
     this.#box.value = this.#draft.value.text;
     this.#note.value = this.#draft.value.note;
     this.#noteShownAs = this.#note.value ? "field" : "button";
   }
 
-  /** @param {Child} accessory Goes beside the note, in a row that never changes its height. */
-  view(accessory) {
-    const noteButton = button({ label: words.add.note, look: "tinted", icon: "note" }, {
+  /** Both go above the box, in a row that never changes its height.
+   * @param {Child} chips Give way to the note. @param {Child} accessory */
+  view(chips, accessory) {
+    const noteButton = iconButton({ label: words.add.note, look: "plain", icon: "note" }, {
       ...keepsFocus,
-      onclick: () => this.#openNote(),
+      onclick: () => this.#toggleNote(),
     });
     return h(
       "form",
       { class: "add-bar", onsubmit: (/** @type {Event} */ event) => this.#submit(event) },
+      this.#combobox.view(),
       fieldError(this.#error),
       h(
         "div",
         { class: "tools" },
-        this.#noteShownAs === "field" ? this.#note : noteButton,
+        this.#noteShownAs === "field" ? this.#note : chips,
         accessory,
       ),
       h(
         "div",
         { class: "entry" },
         this.#box,
+        noteButton,
         iconButton({ label: words.add.submit, look: "filled", icon: "plus" }, {
           ...keepsFocus,
           type: "submit",
@@ -85,10 +95,12 @@ export class AddBar {
     );
   }
 
-  #openNote() {
-    this.#noteShownAs = "field";
+  /** A note that has been typed is never hidden. */
+  #toggleNote() {
+    const closes = this.#noteShownAs === "field" && !this.#note.value;
+    this.#noteShownAs = closes ? "button" : "field";
     this.#redraw();
-    this.#note.focus();
+    (closes ? this.#box : this.#note).focus();
   }
 
   #edited() {
@@ -117,14 +129,21 @@ export class AddBar {
     // On lines of its own, so that a word already in the box is not glued to the first item.
     this.#box.setRangeText(`\n${pasted}\n`, selectionStart, selectionEnd, "end");
     this.#edited();
+    this.#combobox.close();
     this.#submit(event);
   }
 
   /** @param {Event} event */
-  async #submit(event) {
+  #submit(event) {
     event.preventDefault();
+    this.#add(this.#combobox.chosen);
+  }
+
+  /** @param {Completion | undefined} option Stands in for the text in the box. */
+  async #add(option) {
     this.#box.focus();
-    const items = itemsIn(this.#box.value);
+    this.#combobox.close();
+    const items = itemsIn(option?.text ?? this.#box.value);
     const note = this.#note.value.trim();
     if (items.length === 0) return;
     const tooLong = [...items, note].map((text) => lengthError(text, limits.textCharacters));
@@ -133,7 +152,8 @@ export class AddBar {
     // The boxes are emptied for the next item at once; the stored draft only when this one is safe.
     this.#box.value = this.#note.value = "";
     this.#noteShownAs = "button";
-    const error = await this.#onAdd(items, note);
+    const reading = option?.amount === "" ? { asTyped: true } : {};
+    const error = await this.#onAdd(items.map((text) => ({ text, ...reading })), note);
     if (error) {
       this.#box.value = [...items, this.#box.value].filter(Boolean).join("\n");
       this.#note.value = [note, this.#note.value].filter(Boolean).join("; ");

@@ -1,18 +1,33 @@
 import { words } from "../../words.js";
 import { activeMembers } from "../household/changes.js";
 
+/** @import { Need } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
 /** @import { Line } from "./lines.js" */
 
-/** Says who added a line. One's own lines say nothing, and nor do any in a household of one.
+const text = words.list;
+
+/** Names who added a need: another member, or "you". In a household of one it names nobody.
+ * @param {Rows} rows @param {string | null} me @returns {(need: Need) => string | undefined} */
+export function authors(rows, me) {
+  if (activeMembers(rows).length < 2) return () => undefined;
+  // A need that is only predicted has no author yet, and was typed here.
+  return ({ author = me }) => author === me ? text.you : rows.get("member", author ?? "")?.name;
+}
+
+/** Says where a line came from: who added it, and each part of a summed amount. A line that only
+ * oneself added names nobody.
  * @param {Rows} rows @param {string | null} me @returns {(line: Line) => string} */
 export function bylines(rows, me) {
-  if (activeMembers(rows).length < 2) return () => "";
-  return ({ needs }) => {
-    // A need that is only predicted has no author yet, and was typed here.
-    const authors = [...new Set(needs.map(({ author = me }) => author))];
-    const others = authors.flatMap((id) => id && id !== me && rows.get("member", id)?.name || []);
+  const authorOf = authors(rows, me);
+  return ({ needs, amount }) => {
+    const names = [...new Set(needs.flatMap((need) => authorOf(need) ?? []))];
+    const others = names.filter((name) => name !== text.you);
+    if (needs.length > 1 && amount) {
+      const parts = needs.map((need) => text.part(need.amount, others[0] && authorOf(need)));
+      return parts.join(" + ") === amount ? "" : parts.join(" + ");
+    }
     if (others.length === 0) return "";
-    return words.list.addedBy(authors.includes(me) ? [...others, words.list.you] : others);
+    return text.addedBy(names.includes(text.you) ? [...others, text.you] : others);
   };
 }

@@ -1,5 +1,8 @@
 // Predictions of the list's changes. Tests/Cases/changes.json holds them to the server's results.
 
+import { identify } from "../items/known.js";
+import { capitalised } from "../items/names.js";
+import { liftDismissal } from "../quick-add/changes.js";
 import { locate } from "./placing.js";
 import { placeId, routesOf } from "./route.js";
 
@@ -35,7 +38,8 @@ const unchanged = (rows, needs) =>
   needs.filter(({ id, seen }) => rows.get("need", id)?.stamp === seen).map(({ id }) => id);
 
 export const listReducers = {
-  /** @param {Rows} rows @param {{id: string, store: string, text: string, note?: string}} args
+  /** @param {Rows} rows
+   * @param {{id: string, store: string, text: string, note?: string, asTyped?: boolean}} args
    * @param {string} stamp */
   addItem(rows, { id, store: storeId, text, note }, stamp) {
     const store = rows.get("store", storeId);
@@ -72,9 +76,29 @@ export const listReducers = {
     });
   },
 
+  /** @param {Rows} rows @param {{id: string}} args @param {string} stamp */
+  keepAsTyped(rows, { id }, stamp) {
+    const need = rows.get("need", id);
+    if (!need) return;
+    // What the note has from the text goes back into the name.
+    const typedNote = need.note?.split("; ").filter((part) => !need.text.includes(part)).join("; ");
+    const name = capitalised(need.text);
+    rows.put({ ...need, item: null, name, amount: null, note: typedNote || null, stamp });
+  },
+
+  /** Only the server can read the name, so it shows as it is until then.
+   * @param {Rows} rows @param {{id: string}} args @param {string} stamp */
+  cleanUp(rows, { id }, stamp) {
+    advance(rows, [id], {}, stamp);
+  },
+
   /** @param {Rows} rows @param {{store: string, needs: Seen[], at: number}} args */
   check(rows, { needs }) {
-    advance(rows, unchanged(rows, needs), { needed: "checked" });
+    const ids = unchanged(rows, needs);
+    advance(rows, ids, { needed: "checked" });
+    for (const need of ids.flatMap((id) => rows.get("need", id) ?? [])) {
+      liftDismissal(rows, identify(rows, need).is?.id ?? "");
+    }
   },
 
   /** @param {Rows} rows @param {{ids: string[]}} args @param {string} stamp */
@@ -115,6 +139,7 @@ export const listReducers = {
       : below && below.position - 1;
     if (!moved || position === undefined) return;
     const { item } = moved;
-    rows.put({ type: "place", id: placeId(routes[0], item), store: storeId, item, position });
+    const place = { id: placeId(routes[0], item), store: storeId, item, position };
+    rows.put({ type: "place", ...place, basis: "learned" });
   },
 };

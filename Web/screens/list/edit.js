@@ -1,55 +1,126 @@
 import { limits } from "../../sync/protocol.js";
+import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
-import { lengthError, nameError, textField } from "../../ui/field.js";
+import { lengthError, nameError, selectField, textField } from "../../ui/field.js";
 import { openSheet } from "../../ui/sheet.js";
 import { words } from "../../words.js";
+import { authors } from "./authors.js";
+import { differsFromTyped } from "./reading.js";
 
 /** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */
 /** @import { Need } from "../../sync/protocol.js" */
+/** @import { Form, Values } from "../../ui/sheet.js" */
 /** @import { Line } from "./lines.js" */
 
 const text = words.edit;
 
 /** @param {Session} session @param {Line} line */
 export function openEditLine(session, line) {
+  const editor = new Editor(session, line);
   openSheet({
     title: text.title,
-    content: [
-      textField(text.name, { name: "name", value: line.name }),
-      line.needs.map((need) => needFields(need, line.needs.length > 1)),
-    ],
+    content: (form) => editor.view(form),
     confirm: { label: words.save, look: "filled" },
-    async onConfirm(value) {
-      const edits = line.needs.map((need) => ({ id: need.id, fields: changed(line, need, value) }));
-      const error = nameError(value("name"), limits.textCharacters) ??
-        edits.flatMap(({ fields }) => Object.values(fields))
-          .map((typed) => lengthError(typed, limits.textCharacters)).find(Boolean);
-      /** @type {Intent[]} */
-      const intents = edits.filter(({ fields }) => Object.keys(fields).length > 0)
-        .map(({ id, fields }) => ({
-          kind: "editItem",
-          args: { id, ...fields, shown: line.needs[0].state },
-        }));
-      if (error || intents.length === 0) return error;
-      return await session.submit(intents) ? undefined : words.notSaved;
-    },
+    onConfirm: (value) => editor.save(value),
   });
 }
 
-/** @param {Need} need @param {boolean} isOneOfSeveral */
-const needFields = (need, isOneOfSeveral) =>
-  h(
-    "fieldset",
-    { class: "need" },
-    isOneOfSeveral && h("legend", {}, text.addedAs(need.text)),
-    textField(text.amount, { name: `amount/${need.id}`, value: need.amount ?? "" }),
-    textField(text.note, { name: `note/${need.id}`, value: need.note ?? "" }),
-  );
+/** A line's name and category, and each of its parts. Every action also saves what was typed. */
+class Editor {
+  #session;
+  #line;
+
+  /** @param {Session} session @param {Line} line */
+  constructor(session, line) {
+    this.#session = session;
+    this.#line = line;
+  }
+
+  /** @param {Form} form */
+  view(form) {
+    const { name, category, needs } = this.#line;
+    const categories = Object.entries(words.categories).map(([value, label]) => ({ value, label }));
+    return [
+      textField(text.name, { name: "name", value: name }),
+      selectField(text.category, {
+        name: "category",
+        value: category ?? "",
+        options: category ? categories : [{ value: "", label: words.list.unsorted }, ...categories],
+      }),
+      needs.map((need) => this.#part(need, form)),
+    ];
+  }
+
+  /** Resolves with what is wrong, if anything.
+   * @param {Values} value @param {(edits: Intent[]) => Intent[]} adding */
+  async save(value, adding = (edits) => edits) {
+    const line = this.#line;
+    const edits = line.needs.map((need) => ({ id: need.id, fields: changed(line, need, value) }));
+    const error = nameError(value("name"), limits.textCharacters) ??
+      edits.flatMap(({ fields }) => Object.values(fields))
+        .map((typed) => lengthError(typed, limits.textCharacters)).find(Boolean);
+    const intents = adding(
+      edits.filter(({ fields }) => Object.keys(fields).length > 0).map(({ id, fields }) => ({
+        kind: "editItem",
+        args: { id, ...fields, shown: line.needs[0].state },
+      })),
+    );
+    const category = value("category");
+    // Last, so that it sticks to the item that the line has become.
+    if (category && category !== line.category) {
+      intents.push({ kind: "setCategory", args: { id: line.id, category } });
+    }
+    if (error || intents.length === 0) return error;
+    return await this.#session.submit(intents) ? undefined : words.notSaved;
+  }
+
+  /** @param {Need} need @param {Form} form */
+  #part(need, form) {
+    const { rows, member } = this.#session.view;
+    return h(
+      "fieldset",
+      { class: "need" },
+      h("legend", { dir: "auto" }, text.addedAs(need.text, authors(rows, member)(need))),
+      textField(text.amount, { name: `amount/${need.id}`, value: need.amount ?? "" }),
+      textField(text.note, { name: `note/${need.id}`, value: need.note ?? "" }),
+      h("div", { class: "part-actions" }, this.#actions(need, form)),
+    );
+  }
+
+  /** @param {Need} need @param {Form} form */
+  #actions(need, form) {
+    const { id } = need;
+    const isAlone = this.#line.needs.length === 1;
+    /** @param {string} label @param {(value: Values) => Promise<string | undefined>} run */
+    const action = (label, run) =>
+      button({ label, look: "plain" }, { onclick: () => form.confirm(run) });
+    /** @param {string} label @param {"keepAsTyped" | "cleanUp"} kind */
+    const reread = (label, kind) =>
+      action(label, (value) => this.save(value, (edits) => [...edits, { kind, args: { id } }]));
+    return [
+      differsFromTyped(need) && reread(words.cleanUp.keep, "keepAsTyped"),
+      // A name stands for all parts, each of which would get the amount in it.
+      isAlone && reread(words.cleanUp.action, "cleanUp"),
+      !isAlone && action(text.removePart, (value) => this.#remove(need, value)),
+    ];
+  }
+
+  /** @param {Need} need @param {Values} value */
+  async #remove({ id, stamp, text: typed }, value) {
+    const error = await this.save(value, (edits) => [
+      // An edit would bring it back.
+      ...edits.filter((edit) => edit.kind === "editItem" && edit.args.id !== id),
+      { kind: "remove", args: { needs: [{ id, seen: stamp }] } },
+    ]);
+    if (error) return error;
+    this.#session.offerUndo(words.list.removed(typed), { kind: "restore", args: { ids: [id] } });
+  }
+}
 
 /** Only what differs from what the sheet opened with, so that another person's edit to another
  * field survives.
- * @param {Line} line @param {Need} need @param {(name: string) => string} value
+ * @param {Line} line @param {Need} need @param {Values} value
  * @returns {Record<string, string>} */
 function changed(line, need, value) {
   const fields = [

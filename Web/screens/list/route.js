@@ -12,10 +12,13 @@ import { oldestFirst, UNCONFIRMED } from "../../sync/replica.js";
 export const placeId = ({ store, owner }, item) =>
   owner === null ? `${store}/${item}` : `${store}/${item}/${owner}`;
 
+/** Whether only drags change its order. @param {Store | undefined} store */
+export const isManual = (store) => store?.ordering === "manual";
+
 /** The routes to look for an item's place in, best first. The first is the one that learns.
  * @param {Rows} rows @param {Store} store @param {string | null} member @returns {Route[]} */
 export function routesOf(rows, store, member) {
-  const owners = keepsOwnRoute(rows, member) ? [member, null] : [null];
+  const owners = !isManual(store) && keepsOwnRoute(rows, member) ? [member, null] : [null];
   const lender = hasPlaces(rows, store) ? undefined : rows.all("store").sort(oldestFirst)
     .find((other) => other.list === store.list && other.state === "open" && hasPlaces(rows, other));
   return (lender ? [store, lender] : [store])
@@ -32,8 +35,9 @@ export function placeOf(rows, routes, item) {
 
 /** How many trips the order comes from, and whose they are.
  * @param {Rows} rows @param {Store} store @param {string | null} member
- * @returns {{kind: "own" | "shared", trips: number}} */
+ * @returns {{kind: "own" | "shared" | "manual", trips: number}} */
 export function learnedFrom(rows, store, member) {
+  if (isManual(store)) return { kind: "manual", trips: 0 };
   const own = keepsOwnRoute(rows, member) && rows.get("ownRoute", `${store.id}/${member}`);
   return own ? { kind: "own", trips: own.trips } : { kind: "shared", trips: store.trips };
 }

@@ -6,8 +6,12 @@ import { bringIntoView } from "../../ui/motion.js";
 import { goTo } from "../../ui/navigation.js";
 import { row } from "../../ui/row.js";
 import { section } from "../../ui/section.js";
-import { toasts } from "../../ui/toast.js";
+import { showToast, toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
+import { Vocabulary } from "../autocomplete/vocabulary.js";
+import { mergeMenu } from "../items/merge.js";
+import { Habits } from "../quick-add/habits.js";
+import { QuickAdd } from "../quick-add/quick-add.js";
 import { InstallSuggestion } from "../status/install.js";
 import { parkedNotices } from "../status/parked.js";
 import { plainHttpNotice } from "../status/plain-http.js";
@@ -19,34 +23,30 @@ import { bylines } from "./authors.js";
 import { openEditLine } from "./edit.js";
 import { listHeader } from "./header.js";
 import { TickedLines } from "./hiding.js";
-import { sectionsOf } from "./sections.js";
+import { differsFromTyped, LastReading } from "./reading.js";
+import { headingText, sectionsOf } from "./sections.js";
 import { ShownList } from "./shown.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Store } from "../../sync/protocol.js" */
 /** @import { MenuItem } from "../../ui/menu.js" */
 /** @import { Line } from "./lines.js" */
-/** @import { Heading } from "./sections.js" */
+/** @import { NewItem } from "./shown.js" */
 
 const text = words.list;
 
 /** @param {Line} line */
 const keyOf = (line) => `line/${line.id}`;
 
-/** @param {Heading} heading */
-function headingText(heading) {
-  if (heading.kind === "none") return undefined;
-  const { category } = heading;
-  return category === null ? text.unsorted : words.categories[category] ?? category;
-}
-
 export class ListScreen {
   #session;
   #root;
   #arrivals = new Arrivals();
+  #reading = new LastReading();
   #install = new InstallSuggestion();
   #ticked;
   #addBar;
+  #quickAdd;
   /** @type {ShownList | undefined} */
   #list;
   /** The lines of `#list` that are not hidden. @type {Line[]} */
@@ -57,7 +57,17 @@ export class ListScreen {
     this.#session = session;
     this.#root = root;
     this.#ticked = new TickedLines(session.draw);
-    this.#addBar = new AddBar((texts, note) => this.#add(texts, note), session.draw);
+    const habits = new Habits(session);
+    const vocabulary = new Vocabulary(session, habits);
+    this.#addBar = new AddBar(
+      (items, note) => this.#add(items, note),
+      (typed) => vocabulary.complete(typed),
+      session.draw,
+    );
+    this.#quickAdd = new QuickAdd(session, habits, async (name) => {
+      const error = await this.#add([{ text: name, asTyped: true }], "");
+      if (error) showToast(error);
+    });
   }
 
   /** @param {Store} store */
@@ -89,10 +99,11 @@ export class ListScreen {
         { class: "dock" },
         this.#install.view(this.#session, list.activity),
         toasts,
-        this.#addBar.view(done),
+        this.#addBar.view(this.#quickAdd.view(store), done),
       ),
     );
     this.#arrivals.pointOut(this.#visible, (line) => drawn(this.#root, keyOf(line)));
+    this.#reading.announce(this.#session);
   }
 
   /** @returns {MenuItem[]} */
@@ -150,8 +161,14 @@ export class ListScreen {
       moves.push({ kind: "action", icon: "down", label: text.moveDown, run });
     }
     const edit = () => openEditLine(this.#session, line);
+    /** @type {MenuItem[]} */
+    const edits = [{ kind: "action", icon: "pencil", label: text.edit, run: edit }];
+    if (line.needs.length === 1 && differsFromTyped(line.needs[0])) {
+      const run = () => this.#session.submit([{ kind: "keepAsTyped", args: { id: line.id } }]);
+      edits.push({ kind: "action", icon: "undo", label: words.cleanUp.keep, run });
+    }
     return [
-      [{ kind: "action", icon: "pencil", label: text.edit, run: edit }],
+      [...edits, ...mergeMenu(this.#session, line.item)],
       moves,
       [{ kind: "danger", icon: "bin", label: text.remove, run: () => list.remove(line) }],
     ];
@@ -177,10 +194,12 @@ export class ListScreen {
     if (line) this.#list?.move(line, others.slice(0, index), others.slice(index));
   }
 
-  /** @param {string[]} texts @param {string} note */
-  async #add(texts, note) {
-    const items = texts.map((text) => ({ id: this.#session.newId(), text }));
-    this.#arrivals.expect(items.map(({ id }) => id));
+  /** @param {NewItem[]} typed @param {string} note */
+  async #add(typed, note) {
+    const items = typed.map((item) => ({ id: this.#session.newId(), ...item }));
+    const ids = items.map(({ id }) => id);
+    this.#arrivals.expect(ids);
+    this.#reading.expect(ids);
     return await this.#list?.add(items, note);
   }
 }

@@ -1,11 +1,17 @@
-/** @import { Line } from "./lines.js" */
+import { words } from "../../words.js";
 
 /** @typedef {{kind: "none"} | {kind: "category", category: string | null}} Heading */
-/** @typedef {{key: string, heading: Heading, lines: Line[]}} Section */
+
+/** @param {Heading} heading */
+export function headingText(heading) {
+  if (heading.kind === "none") return undefined;
+  return heading.category === null ? words.list.unsorted : words.category(heading.category);
+}
 
 /** Cuts the walking order into runs of one category, without moving a line. Where most runs would
  * be a single item the headings are only noise, and all lines form one section.
- * @param {Line[]} lines @returns {Section[]} */
+ * @template {{item: string, category: string | null}} Line
+ * @param {Line[]} lines @returns {{key: string, heading: Heading, lines: Line[]}[]} */
 export function sectionsOf(lines) {
   /** @type {Line[][]} */
   const runs = [];

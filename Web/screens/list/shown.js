@@ -10,6 +10,9 @@ import { afterTick, atHome, following, inTripOrder } from "./trip.js";
 /** @import { Line } from "./lines.js" */
 /** @import { Trip } from "./trip.js" */
 
+/** With `asTyped`, the text is known to be all name.
+ * @typedef {{text: string, asTyped?: boolean}} NewItem */
+
 /** By store. @type {Preference<Record<string, Trip>>} */
 const trips = new Preference("trips", {});
 
@@ -43,7 +46,7 @@ export class ShownList {
   }
 
   /** Resolves with what went wrong, if anything.
-   * @param {{id: string, text: string}[]} items @param {string} note */
+   * @param {(NewItem & {id: string})[]} items @param {string} note */
   async add(items, note) {
     const open = openNeeds(this.#session.view.rows, this.store.list).length;
     if (open + items.length > limits.openNeeds) return words.add.listFull(limits.openNeeds);

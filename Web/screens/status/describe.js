@@ -20,8 +20,9 @@ export function subjectOf(change, rows, added = new Map()) {
     ? []
     : [...namedIn([change])].map((id) => rows.get("need", id)?.name ?? added.get(id));
   const store = rows.get("store", String(change.args.id))?.name;
+  const item = rows.get("item", String(change.args.item))?.name;
   const typed = TYPED_ARGUMENTS.map((name) => change.args[name]);
-  return [...new Set([...needs, store, ...typed])].filter(Boolean).join(" · ");
+  return [...new Set([...needs, store, item, ...typed])].filter(Boolean).join(" · ");
 }
 
 /** @param {Change[]} changes @param {Rows} rows */

@@ -21,14 +21,30 @@ export const storeReducers = {
   addStore(rows, { id, name, list }) {
     if (rows.get("store", id)) return;
     const created = rows.nextCreated("store");
-    rows.put({ type: "store", id, name, list, state: "open", trips: 0, created });
+    rows.put({
+      type: "store",
+      id,
+      name,
+      list,
+      state: "open",
+      ordering: "learned",
+      trips: 0,
+      created,
+    });
   },
 
-  /** @param {Rows} rows @param {{id: string, name?: string, list?: string}} args */
-  editStore(rows, { id, name, list }) {
+  /** @param {Rows} rows
+   * @param {{id: string, name?: string, list?: string, ordering?: Store["ordering"]}} args */
+  editStore(rows, { id, name, list, ordering }) {
     const store = rows.get("store", id);
     if (!store) return;
-    rows.put({ ...store, name: name ?? store.name, list: list ?? store.list, state: "open" });
+    rows.put({
+      ...store,
+      name: name ?? store.name,
+      list: list ?? store.list,
+      ordering: ordering ?? store.ordering,
+      state: "open",
+    });
     if (list === undefined || sharersOf(rows, store).length > 0) return;
     for (const need of openNeeds(rows, store.list)) rows.put({ ...need, list });
   },

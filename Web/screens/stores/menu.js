@@ -3,6 +3,7 @@ import { icon } from "../../ui/icons.js";
 import { openMenu } from "../../ui/menu.js";
 import { Preference } from "../../ui/preference.js";
 import { words } from "../../words.js";
+import { openRoute } from "../route/sheet.js";
 import { openStores } from "./changes.js";
 import { openDeleteStore, openEditStore, openNewStore } from "./sheets.js";
 
@@ -48,6 +49,12 @@ function menuItems(session, store) {
   const { add, edit, remove } = words.stores;
   /** @type {MenuItem[]} */
   const actions = [
+    {
+      kind: "action",
+      icon: "route",
+      label: words.route.menu,
+      run: () => openRoute(session, store),
+    },
     { kind: "action", icon: "plus", label: add, run: () => openNewStore(session, choose) },
     { kind: "action", icon: "pencil", label: edit, run: () => openEditStore(session, store) },
   ];

@@ -1,0 +1,92 @@
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { words } from "../../words.js";
+
+/** @import { Completion } from "./completions.js" */
+
+const ID = "completions";
+const NONE = -1;
+
+/** Makes a text box a combobox. Its options change only as the user types, so never under a finger,
+ * and none is chosen until an arrow key says so. */
+export class Combobox {
+  #box;
+  #redraw;
+  #onPick;
+  /** @type {Completion[]} */
+  #options = [];
+  #index = NONE;
+
+  /** @param {HTMLTextAreaElement} box
+   * @param {{complete: (typed: string) => Completion[], onPick: (option: Completion) => void,
+   *   redraw: () => void}} parts */
+  constructor(box, { complete, onPick, redraw }) {
+    this.#box = box;
+    this.#redraw = redraw;
+    this.#onPick = onPick;
+    box.setAttribute("role", "combobox");
+    box.setAttribute("aria-autocomplete", "list");
+    box.setAttribute("aria-controls", ID);
+    box.setAttribute("aria-expanded", "false");
+    box.addEventListener("input", () => this.#show(complete(box.value)));
+    // A redraw that takes the box off the page also blurs it, and must end before another begins.
+    box.addEventListener("blur", () => queueMicrotask(() => this.close()));
+    box.addEventListener("keydown", (event) => this.#keyDown(event));
+  }
+
+  /** @returns {Completion | undefined} */
+  get chosen() {
+    return this.#options[this.#index];
+  }
+
+  close() {
+    this.#show([]);
+  }
+
+  view() {
+    const options = this.#options.map((option, index) =>
+      h(
+        "div",
+        {
+          id: `${ID}-${index}`,
+          role: "option",
+          "aria-selected": String(index === this.#index),
+          onclick: () => this.#onPick(option),
+        },
+        icon(option.source === "history" ? "clock" : "plus"),
+        h("span", { dir: "auto" }, option.text),
+      )
+    );
+    return h("div", {
+      id: ID,
+      class: "completions",
+      role: "listbox",
+      "aria-label": words.add.completions,
+      hidden: options.length === 0,
+      onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
+    }, options);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyDown(event) {
+    if (event.isComposing || this.#options.length === 0) return;
+    if (event.key === "Escape") return this.close();
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    // The text as typed is one of the stops.
+    const stops = this.#options.length + 1;
+    this.#show(this.#options, (this.#index + 1 + step + stops) % stops - 1);
+  }
+
+  /** @param {Completion[]} options */
+  #show(options, index = NONE) {
+    if (options.length === 0 && this.#options.length === 0) return;
+    this.#options = options;
+    this.#index = index;
+    this.#box.setAttribute("aria-expanded", String(options.length > 0));
+    if (index === NONE) this.#box.removeAttribute("aria-activedescendant");
+    else this.#box.setAttribute("aria-activedescendant", `${ID}-${index}`);
+    this.#redraw();
+  }
+}

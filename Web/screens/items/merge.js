@@ -1,0 +1,90 @@
+import { h } from "../../ui/dom.js";
+import { emptyState } from "../../ui/empty.js";
+import { textField } from "../../ui/field.js";
+import { openPanel } from "../../ui/panel.js";
+import { row } from "../../ui/row.js";
+import { section } from "../../ui/section.js";
+import { words } from "../../words.js";
+import { isInUse } from "./known.js";
+import { hasWordStarting, keyOf } from "./names.js";
+
+/** @import { Session } from "../../session.js" */
+/** @import { Item } from "../../sync/protocol.js" */
+/** @import { MenuItem } from "../../ui/menu.js" */
+
+const text = words.merge;
+const MOST_SHOWN = 100;
+
+/** For a line's menu: merging its item into another, and splitting off each that went into it.
+ * @param {Session} session @param {string} id @returns {MenuItem[]} */
+export function mergeMenu(session, id) {
+  const { rows } = session.view;
+  const item = rows.get("item", id);
+  if (!item) return [];
+  /** @type {MenuItem[]} */
+  const splits = rows.all("item").filter((each) => each.mergedInto === id).map((merged) => ({
+    kind: "action",
+    icon: "split",
+    label: text.split(merged.name),
+    run: () =>
+      session.submitWithUndo(
+        { kind: "splitItem", args: { item: merged.id } },
+        text.wasSplit(merged.name, item.name),
+        { kind: "mergeItems", args: { item: merged.id, into: id } },
+      ),
+  }));
+  const run = () => openPicker(session, item);
+  return [{ kind: "action", icon: "merge", label: text.menu, run }, ...splits];
+}
+
+/** @param {Session} session @param {Item} item */
+function openPicker(session, item) {
+  const isAlike = (/** @type {Item} */ other) => Number(other.category === item.category);
+  const others = session.view.rows.all("item")
+    .filter((other) => other.id !== item.id && isInUse(other))
+    .sort((a, b) => isAlike(b) - isAlike(a) || a.name.localeCompare(b.name))
+    .map((other) => ({ other, keys: [other.name, ...other.spellings].map(keyOf) }));
+  let typed = "";
+
+  /** @param {Event} event */
+  function search(event) {
+    typed = keyOf(/** @type {HTMLInputElement} */ (event.target).value);
+    session.draw();
+  }
+
+  /** @param {Item} into */
+  function merge(into) {
+    panel.close();
+    session.submitWithUndo(
+      { kind: "mergeItems", args: { item: item.id, into: into.id } },
+      text.wasMerged(item.name, into.name),
+      { kind: "splitItem", args: { item: item.id } },
+    );
+  }
+
+  function results() {
+    const found = others.filter(({ keys }) => keys.some((key) => hasWordStarting(key, typed)));
+    if (found.length === 0) {
+      return emptyState({ icon: "basket", title: text.noneTitle, text: text.none });
+    }
+    const rows = found.slice(0, MOST_SHOWN).map(({ other }) =>
+      row({
+        key: other.id,
+        title: other.name,
+        detail: words.category(other.category),
+        action: { kind: "action", icon: "merge", run: () => merge(other) },
+      })
+    );
+    return section({ key: "items", rows });
+  }
+
+  const panel = openPanel({
+    title: text.title(item.name),
+    closeLabel: words.cancel,
+    head: () => [
+      h("p", { class: "hint" }, text.effect),
+      textField(text.search, { name: "search", oninput: search }),
+    ],
+    body: results,
+  });
+}
