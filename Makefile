@@ -2,10 +2,10 @@
 
 LISTEN ?= 127.0.0.1:8484
 BIN := .venv/bin
-SWIFT_SOURCES := Package.swift Plugins Sources Tests Web/WebApp.swift tools/TrainParser
+SWIFT_SOURCES := Package.swift Benchmarks Plugins Sources Tests Web/WebApp.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install
 
-.PHONY: run build test test-threads lint format screenshots build-packages test-packages
+.PHONY: run build test test-threads lint format screenshots bench-route bench-speed build-packages test-packages
 
 run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
@@ -44,6 +44,13 @@ format: test-packages
 
 screenshots: build test-packages
 	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd $(BIN)/python tools/screenshots.py
+
+# How well the route is learned, for simulated shoppers. ARGS="--seed 2" gives other households.
+bench-route: build
+	python3 -B Benchmarks/route/score $(ARGS) -- .build/release/larder replay
+
+bench-speed: build-packages
+	swift run -c release Speed
 
 build-packages:
 	@tools/install build

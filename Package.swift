@@ -34,6 +34,11 @@ let package = Package(
         .executableTarget(name: "EmbedTool"),
         .executableTarget(name: "TrainParser", dependencies: ["LarderCore"], path: "tools/TrainParser"),
 
+        .executableTarget(
+            name: "Speed", dependencies: ["LarderCore", "TestSupport"], path: "Benchmarks/Speed"),
+        .executableTarget(
+            name: "FitSuggestions", dependencies: ["LarderCore"], path: "Benchmarks/FitSuggestions"),
+
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .testTarget(name: "LarderCoreTests", dependencies: ["LarderCore", "TestSupport"]),
         .testTarget(name: "HouseholdTests", dependencies: ["Household", "TestSupport"]),
