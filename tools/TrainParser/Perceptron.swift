@@ -57,8 +57,8 @@ struct Perceptron {
     private mutating func change(_ features: Features, toward roles: [Role], by change: Int) {
         for (index, (role, previous)) in zip(roles, [.note] + roles).enumerated() {
             let slots =
-                features.ofWord[index].map { Tagger.slot($0, role) }
-                + features.ofStep[index].map { Tagger.slot($0, role, after: previous) }
+                features.ofWord(index).map { Tagger.slot($0, role) }
+                + features.ofStep(to: index).map { Tagger.slot($0, role, after: previous) }
             for slot in slots {
                 weights[slot] += change
                 history[slot] += change * step

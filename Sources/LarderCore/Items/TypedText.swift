@@ -1,3 +1,5 @@
+import Foundation
+
 /// Text as people type and paste it.
 package enum TypedText {
     /// The lines of a pasted list that hold something, whatever their line endings.
@@ -6,34 +8,37 @@ package enum TypedText {
             .filter { !withoutListMarks($0).isEmpty }
     }
 
-    /// One line with single spaces between words, and without control characters or byte-order marks.
+    /// One line with single spaces between words, and without control characters, byte-order marks or a
+    /// terminal's colour codes.
     package static func tidied(_ text: String) -> String {
-        if isTidyASCII(text) { return text }
-        var tidy = String.UnicodeScalarView()
+        let text =
+            text.utf8.contains(0x1B)
+            ? text.replacingOccurrences(of: "\u{1B}\\[[0-9;]*[mK]", with: "", options: .regularExpression)
+            : text
+        let space = UInt8(ascii: " ")
+        var tidy: [UInt8] = []
+        tidy.reserveCapacity(text.utf8.count)
         for scalar in text.unicodeScalars where scalar != "\u{FEFF}" && scalar != "\u{200B}" {
-            if !scalar.properties.isWhitespace && scalar.properties.generalCategory != .control {
-                tidy.append(scalar)
-            } else if !tidy.isEmpty && tidy.last != " " {
-                tidy.append(" ")
+            if ("!"..."~").contains(scalar) {
+                tidy.append(UInt8(ascii: scalar))
+            } else if !scalar.isASCII, !scalar.properties.isWhitespace,
+                scalar.properties.generalCategory != .control
+            {
+                tidy += scalar.utf8
+            } else if !tidy.isEmpty && tidy.last != space {
+                tidy.append(space)
             }
         }
-        if tidy.last == " " { tidy.removeLast() }
-        return String(tidy)
-    }
-
-    private static func isTidyASCII(_ text: String) -> Bool {
-        let space = UInt8(ascii: " ")
-        var previous = space
-        for byte in text.utf8 {
-            guard (space..<0x7F).contains(byte), byte != space || previous != space else { return false }
-            previous = byte
-        }
-        return previous != space
+        if tidy.last == space { tidy.removeLast() }
+        return String(decoding: tidy, as: UTF8.self)
     }
 
     /// "apples" becomes "Apples", but "iPhone cable" stays.
     package static func capitalized(_ name: Substring) -> String {
-        guard let first = name.first, !name.prefix(while: { $0 != " " }).contains(where: \.isUppercase),
+        let hasCapital = name.unicodeScalars.prefix { $0 != " " }.contains {
+            $0.isASCII ? ("A"..."Z").contains($0) : $0.properties.isUppercase
+        }
+        guard let first = name.first, !hasCapital,
             first.uppercased().lowercased() == String(first)
         else { return String(name) }
         return first.uppercased() + name.dropFirst()
@@ -47,13 +52,21 @@ package enum TypedText {
     }
 
     private static func listMark(starting text: Substring) -> Substring? {
-        if let first = text.first, "•◦▪‣·●○■□▢⁃☐☑☒✓✔✅".contains(first) { return text.prefix(1) }
-        if ["[ ]", "[x]", "[X]"].contains(text.prefix(3)) { return text.prefix(3) }
-        let word = text.prefix { $0 != " " }
-        if ["-", "*", "+", "–", "—", "[]"].contains(word) { return word }
-        let isNumbering =
-            (2...4).contains(word.count) && (word.last == "." || word.last == ")")
-            && word.dropLast().allSatisfy { $0.isASCII && $0.isNumber }
-        return isNumbering && word.endIndex < text.endIndex ? word : nil
+        guard let first = text.unicodeScalars.first else { return nil }
+        let word = Substring(text.utf8.prefix { $0 != UInt8(ascii: " ") })
+        switch first {
+        case "•", "◦", "▪", "‣", "·", "●", "○", "■", "□", "▢", "⁃", "☐", "☑", "☒", "✓", "✔", "✅":
+            return text.prefix(1)
+        case "[":
+            return ["[ ]", "[x]", "[X]"].contains(text.prefix(3)) ? text.prefix(3) : word == "[]" ? word : nil
+        case "-", "*", "+", "–", "—":
+            return word.count == 1 ? word : nil
+        case "0"..."9":
+            let isNumbering =
+                (word.last == "." || word.last == ")") && word.count <= 4 && Int(word.dropLast()) != nil
+            return isNumbering && word.endIndex < text.endIndex ? word : nil
+        default:
+            return nil
+        }
     }
 }

@@ -15,28 +15,59 @@ struct ParsedLine {
         return details.isEmpty ? entry.title : "\(entry.title) (\(details.joined(separator: "; ")))"
     }
 
-    /// Written by hand, since `JSONEncoder` takes longer than the parsing.
     var json: String {
         let amount = entry.amount
-        return """
-            {"text":\(Self.json(text)),"name":\(Self.json(entry.name)),\
-            "quantity":\(Self.json(amount?.quantity)),"quantityMax":\(Self.json(amount?.quantityMax)),\
-            "unit":\(Self.json(amount?.unitName)),"packSize":\(Self.json(amount?.packSizeText)),\
-            "secondMeasure":\(Self.json(amount?.secondMeasureText)),"amount":\(Self.json(amount?.description)),\
-            "preparation":\(Self.json(entry.preparation)),"note":\(Self.json(entry.note)),\
-            "category":"\(Item(named: entry.itemName).category.rawValue)"}
-            """
+        var object = FlatJSON()
+        object.add("text", text)
+        object.add("name", entry.name)
+        object.add("quantity", amount?.quantity)
+        object.add("quantityMax", amount?.quantityMax)
+        object.add("unit", amount?.unitName)
+        object.add("packSize", amount?.packSizeText)
+        object.add("secondMeasure", amount?.secondMeasureText)
+        object.add("amount", amount?.description)
+        object.add("preparation", entry.preparation)
+        object.add("note", entry.note)
+        object.add("category", Item(named: entry.itemName).category.rawValue)
+        return object.text
+    }
+}
+
+/// An object of strings and numbers. `JSONEncoder` would take longer over it than the parsing does.
+private struct FlatJSON {
+    private var bytes: [UInt8] = []
+
+    init() {
+        bytes.reserveCapacity(512)
     }
 
-    private static func json(_ number: Double?) -> String {
-        number.map { Int(exactly: $0)?.description ?? $0.description } ?? "null"
+    var text: String { String(decoding: bytes + [UInt8(ascii: "}")], as: UTF8.self) }
+
+    mutating func add(_ key: StaticString, _ number: Double?) {
+        begin(key)
+        append(number.map { Int(exactly: $0)?.description ?? $0.description } ?? "null")
     }
 
-    private static func json(_ text: String?) -> String {
-        guard let text else { return "null" }
-        let isPlain = text.utf8.allSatisfy {
-            $0 >= 0x20 && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\")
+    mutating func add(_ key: StaticString, _ text: String?) {
+        begin(key)
+        guard let text else { return append("null") }
+        let (quote, backslash) = (UInt8(ascii: "\""), UInt8(ascii: "\\"))
+        guard text.utf8.allSatisfy({ $0 >= 0x20 && $0 != quote && $0 != backslash }) else {
+            return append((try? JSON.text(text)) ?? "null")
         }
-        return isPlain ? "\"\(text)\"" : (try? JSON.text(text)) ?? "null"
+        bytes.append(quote)
+        append(text)
+        bytes.append(quote)
+    }
+
+    private mutating func begin(_ key: StaticString) {
+        append(bytes.isEmpty ? "{\"" : ",\"")
+        key.withUTF8Buffer { bytes += $0 }
+        append("\":")
+    }
+
+    private mutating func append(_ text: String) {
+        var text = text
+        text.withUTF8 { bytes += $0 }
     }
 }

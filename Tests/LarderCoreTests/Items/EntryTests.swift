@@ -24,6 +24,8 @@ struct EntryTests {
         ("2 large onions", "2", "large onions"), ("- [ ] 2  iPhone cables", "2", "iPhone cables"),
         ("1. 2 сметаны", "2", "сметаны"), ("500 г сыра", "500 g", "сыра"), ("٣ تفاح", "3", "تفاح"),
         ("2 kg pommes de terre", "2 kg", "pommes de terre"), ("2 🍎", "2", "🍎"),
+        ("\u{1B}[32m2 figs\u{1B}[0m", "2", "figs"), ("half lemon", "1/2", "lemon"),
+        ("tsp salt", "1 tsp", "salt"),
     ])
     func anAmountComesFirst(text: String, amount: String, name: String) {
         expect(text, amount, name)

@@ -32,11 +32,9 @@ extension AmountReader {
             return Fraction(2).map { .exact(Number($0)) }
         }
         if take("half") {
-            // Not as in "half and half" or "half fat milk".
+            guard isBetweenWords, !Self.halfNames.contains(next) else { return nil }
             take("of")
-            guard take("a", "an") || hasArticle || next == "dozen" || Unit(spelling: next) != nil else {
-                return nil
-            }
+            take("a", "an")
             return Fraction(1, over: 2).map { .exact(Number($0)) }
         }
         guard hasArticle, tokens[position].kind != .mark,
@@ -66,13 +64,12 @@ extension AmountReader {
             guard !reader.isAtEnd, reader.tokens[reader.position].kind == .number else { return nil }
             let first = reader.next
             reader.advance()
-            var terms = first.utf8.split(separator: UInt8(ascii: "/")).map { Int(Substring($0)) }
-            if terms.count == 1, reader.take("/") {
-                terms.append(Int(reader.next))
-                reader.advance()
+            if let slash = first.utf8.firstIndex(of: UInt8(ascii: "/")) {
+                return Self.value(of: first[..<slash], over: first[slash...].dropFirst())
             }
-            guard terms.count == 2, let numerator = terms[0], let denominator = terms[1] else { return nil }
-            return Fraction(numerator, over: denominator)
+            guard reader.take("/") else { return nil }
+            defer { reader.advance() }
+            return Self.value(of: first[...], over: reader.next[...])
         }
     }
 
@@ -85,6 +82,8 @@ extension AmountReader {
             else { return nil }
             let text = (hasPoint ? "0." : "") + reader.next
             reader.advance()
+            // "00 flour" is a name.
+            if let whole = Int(text) { return text.first == "0" ? nil : Fraction(whole).map { Number($0) } }
             // Nobody buys 1,250 kg.
             let unit = Unit(spelling: reader.next)
             return Self.value(of: text, mayGroupThousands: unit != .kg && unit != .l).map {
@@ -93,12 +92,14 @@ extension AmountReader {
         }
     }
 
+    private static func value(of numerator: Substring, over denominator: Substring) -> Fraction? {
+        guard let numerator = Int(numerator), let denominator = Int(denominator) else { return nil }
+        return Fraction(numerator, over: denominator)
+    }
+
     private static func value(of text: String, mayGroupThousands: Bool) -> Fraction? {
         let parts = text.utf8.split { $0 == UInt8(ascii: ".") || $0 == UInt8(ascii: ",") }.map(Substring.init)
-        // "00 flour" is a name.
-        guard let whole = parts.first, whole == "0" || whole.first != "0" else { return nil }
-        if parts.count == 1 { return Int(whole).flatMap { Fraction($0) } }
-        guard parts.count == 2, parts[1].count <= 6 else { return nil }
+        guard let whole = parts.first, parts.count == 2, parts[1].count <= 6 else { return nil }
         let groupsThousands = mayGroupThousands && text.contains(",") && parts[1].count == 3 && whole != "0"
         let scale = groupsThousands ? 1 : parts[1].reduce(1) { scale, _ in scale * 10 }
         return Int(whole + parts[1]).flatMap { Fraction($0, over: scale) }
@@ -110,6 +111,10 @@ extension AmountReader {
         return Number(value)
     }
 
+    /// After "half" these make a name, as in "half and half" and "half fat milk".
+    private static let halfNames: Set = [
+        "and", "&", "n", "'", "fat", "baked", "price", "moon", "caff", "cream", "sour",
+    ]
     private static let numberWords = [
         "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9,
         "ten": 10, "eleven": 11, "twelve": 12, "fifteen": 15, "sixteen": 16, "eighteen": 18, "twenty": 20,

@@ -22,9 +22,9 @@ struct AmountReader {
         position = min(position + 1, tokens.count)
     }
 
-    @discardableResult
+    @discardableResult @inline(__always)
     mutating func take(_ texts: String...) -> Bool {
-        guard texts.contains(next) else { return false }
+        guard !isAtEnd, texts.contains(tokens[position].text) else { return false }
         advance()
         return true
     }
@@ -49,11 +49,12 @@ struct AmountReader {
         }
     }
 
-    /// "Pinch", "large handful", "can of": one of a unit, without a number.
+    /// "Pinch", "small tub", "can of": one of a unit, without a number.
     mutating func impliedAmount() -> Amount? {
         attempt { reader in
             guard let unit = reader.qualifiedUnit(), unit.kind != .length,
-                unit.kind == .rough || reader.next == "of"
+                unit.kind == .rough || reader.next == "of" || unit == .tsp || unit == .tbsp
+                    || unit.kind == .container && !reader.asides.isEmpty
             else { return nil }
             guard reader.followsPlural(of: unit) else { return reader.sized(Measure(.one, unit)) }
             return unit.kind == .rough ? Amount(measure: Measure(.few, unit)) : nil
@@ -62,7 +63,6 @@ struct AmountReader {
 
     /// "3 400g tins", "2 (15 oz) cans", "4 x 150 g", "2 x 12 pack".
     private mutating func packs(_ allowingUnit: Bool) -> Amount? {
-        // "1 1/2 lb" was not two numbers.
         guard let count = quantity(), take("x", "*") || isBetweenWords else { return nil }
         takeAsides()
         guard let (size, second) = attempt({ $0.bracketedSize() }) ?? attempt({ $0.packSize() }) else {
@@ -127,7 +127,9 @@ struct AmountReader {
         guard let size = measurePair() else { return nil }
         // The rest of "½-inch-thick".
         if !isBetweenWords { take("-") }
-        if take("thick", "long", "wide") { asides.append(position - 1..<position) }
+        if size.0.unit?.kind == .length, take("thick", "long", "wide") {
+            asides.append(position - 1..<position)
+        }
         return isBetweenWords ? size : nil
     }
 

@@ -1,10 +1,9 @@
 /// What the tagger knows of each word of a sentence, as hashes. The trainer uses these very features, so
 /// any change here calls for new weights.
 package struct Features {
-    /// Those of a word that weigh on its role.
-    package private(set) var ofWord: [[UInt64]] = []
-    /// Those of a word that weigh on its role together with the role before it.
-    package private(set) var ofStep: [[UInt64]] = []
+    /// Word after word: those that weigh on its role, then those that weigh on the step from the role before.
+    private let hashes: [UInt64]
+    private static let (perWord, perStep) = (28, 5)
     /// A word in brackets is never part of the name.
     let isBracketed: [Bool]
 
@@ -18,7 +17,8 @@ package struct Features {
 
         init(_ word: Word, in tokens: Tokens) {
             let hasNumber = tokens[word.tokens].contains { $0.kind == .number }
-            var bytes = word.text.utf8.filter { !hasNumber || $0 > UInt8(ascii: "9") }[...]
+            var bytes = ArraySlice(word.text.utf8)
+            if hasNumber { bytes.removeAll { $0 <= UInt8(ascii: "9") } }
             while bytes.count > 1, bytes.last == UInt8(ascii: ".") || bytes.last == UInt8(ascii: "*") {
                 bytes.removeLast()
             }
@@ -38,6 +38,7 @@ package struct Features {
             sentence.found.map { $0.amount.measure.unit.map { hash($0.standard.rawValue.utf8) } ?? 1 } ?? 0
         let isPacked: UInt64 = sentence.found?.amount.measure.unit?.kind == .container ? 1 : 0
         isBracketed = words.map(\.isBracketed)
+        var hashes = [UInt64](repeating: 0, count: words.count * (Self.perWord + Self.perStep))
         // The phrase: how many came before it, where it starts and ends, and its latest linking word.
         var (phrase, start, end, link): (UInt64, Int, Int, UInt64) = (0, 0, 0, 0)
         var linkHadNumber: UInt64 = 0
@@ -52,44 +53,50 @@ package struct Features {
             let (first, last) = (traits[start + 2], traits[end + 1])
             let (done, left) = (UInt64(min(index - start, 4)), UInt64(min(end - index, 5)))
             let isFinal: UInt64 = end == words.count ? 1 : 0
-            var list = List()
-            list.add(phrase, done, left)
-            list.add(own.text)
-            list.add(own.text, phrase)
-            list.add(own.text, isPacked, phrase)
-            list.add(own.text, unit)
-            list.add(own.text, own.gap, after.gap)
-            list.add(own.text, own.shape, before.shape)
-            list.add(own.text, link)
-            list.add(own.text, last.text)
-            list.add(own.ending, phrase)
-            list.add(own.beginning)
-            list.add(own.shortEnding, after.gap, own.gap)
-            list.add(own.shape, before.shape, after.shape)
-            list.add(before.text, own.gap)
-            list.add(after.text, after.gap)
-            list.add(before2.text)
-            list.add(after2.text, after2.gap)
-            list.add(before.text, own.text)
-            list.add(own.text, after.text)
-            list.add(own.text, after2.text)
-            list.add(own.text, after.shortEnding, after.gap)
-            list.add(own.text, after.shape, left)
-            list.add(own.shortEnding, after.text)
-            list.add(own.shortEnding, before.shortEnding, after.shortEnding)
-            list.add(first.text, phrase)
-            list.add(last.text, phrase)
-            list.add(last.shortEnding, phrase, isFinal)
-            list.add(link, linkHadNumber, phrase)
-            ofWord.append(list.take())
-            list.add(own.gap, phrase)
-            list.add(own.text, own.gap)
-            list.add(before.text, own.gap)
-            list.add(own.shortEnding, own.gap, after.gap)
-            list.add(own.shape, own.gap, link)
-            ofStep.append(list.take())
+            // Each is hashed with its place among the word's, so that equal values of two features differ.
+            var place = 0
+            @inline(__always) func add(_ first: UInt64, _ second: UInt64 = 0, _ third: UInt64 = 0) {
+                hashes[index * (Self.perWord + Self.perStep) + place] = mix(
+                    mix(mix(UInt64(place + 1), first), second), third)
+                place += 1
+            }
+            add(phrase, done, left)
+            add(own.text)
+            add(own.text, phrase)
+            add(own.text, isPacked, phrase)
+            add(own.text, unit)
+            add(own.text, own.gap, after.gap)
+            add(own.text, own.shape, before.shape)
+            add(own.text, link)
+            add(own.text, last.text)
+            add(own.ending, phrase)
+            add(own.beginning)
+            add(own.shortEnding, after.gap, own.gap)
+            add(own.shape, before.shape, after.shape)
+            add(before.text, own.gap)
+            add(after.text, after.gap)
+            add(before2.text)
+            add(after2.text, after2.gap)
+            add(before.text, own.text)
+            add(own.text, after.text)
+            add(own.text, after2.text)
+            add(own.text, after.shortEnding, after.gap)
+            add(own.text, after.shape, left)
+            add(own.shortEnding, after.text)
+            add(own.shortEnding, before.shortEnding, after.shortEnding)
+            add(first.text, phrase)
+            add(last.text, phrase)
+            add(last.shortEnding, phrase, isFinal)
+            add(link, linkHadNumber, phrase)
+            // The step's.
+            add(own.gap, phrase)
+            add(own.text, own.gap)
+            add(before.text, own.gap)
+            add(own.shortEnding, own.gap, after.gap)
+            add(own.shape, own.gap, link)
             if Self.links.contains(word.text) { (link, linkHadNumber) = (own.text, after.shape == 1 ? 1 : 0) }
         }
+        self.hashes = hashes
     }
 
     private static let links: Set = [
@@ -97,21 +104,14 @@ package struct Features {
         "as",
     ]
 
-    /// Hashes each feature with its place in the list, so that equal values of two features differ.
-    private struct List {
-        private var hashes: [UInt64] = []
-        private var count: UInt64 = 0
+    package func ofWord(_ index: Int) -> ArraySlice<UInt64> {
+        let start = index * (Self.perWord + Self.perStep)
+        return hashes[start..<start + Self.perWord]
+    }
 
-        mutating func add(_ first: UInt64, _ second: UInt64 = 0, _ third: UInt64 = 0) {
-            if hashes.isEmpty { hashes.reserveCapacity(32) }
-            count += 1
-            hashes.append(mix(mix(mix(count, first), second), third))
-        }
-
-        mutating func take() -> [UInt64] {
-            defer { hashes = [] }
-            return hashes
-        }
+    package func ofStep(to index: Int) -> ArraySlice<UInt64> {
+        let start = ofWord(index).endIndex
+        return hashes[start..<start + Self.perStep]
     }
 }
 

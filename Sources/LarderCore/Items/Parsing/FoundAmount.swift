@@ -61,7 +61,7 @@ struct FoundAmount {
     /// "Juice of 1 lemon", "finely grated zest of 2 limes".
     private static func afterPart(in tokens: Tokens) -> FoundAmount? {
         guard let link = tokens.prefix(8).firstIndex(where: { $0.text == "of" || $0.text == "from" }),
-            ["juice", "zest", "rind", "peel"].contains(tokens.text(at: link - 1)),
+            ["juice", "zest", "rind", "peel", "seeds", "leaves"].contains(tokens.text(at: link - 1)),
             var found = leading(in: tokens, at: link + 1)
         else { return nil }
         found.spans.append(0..<link + 1)
@@ -129,7 +129,7 @@ struct FoundAmount {
         guard let unit = amount.measure.unit, amount.packSize == nil, amount.secondMeasure == nil,
             !reader.followsPlural(of: unit)
         else { return false }
-        return unit.kind == .portion && amount.measure.quantity.isPlural
+        return unit.kind == .portion && unit != .clove && amount.measure.quantity.isPlural
             || isKnown(tokens, end - 1..<tokens.count)
     }
 

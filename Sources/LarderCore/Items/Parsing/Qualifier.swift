@@ -21,7 +21,8 @@ enum Qualifier {
     ]
     private static let ofUnits: Set = [
         "scant", "heaped", "heaping", "level", "rounded", "generous", "good", "big", "large", "lg", "medium",
-        "med", "md", "small", "sm", "tiny", "thin", "thick", "long", "very", "extra", "fat", "full", "size",
+        "med", "md", "small", "sm", "tiny", "thin", "thick", "long", "very", "extra", "fat", "whole", "full",
+        "size",
         "sized", "thumb", "packed", "loosely", "lightly", "firmly", "tightly", "slightly",
     ]
 }

@@ -31,12 +31,13 @@ package struct Tagger: Sendable {
         let (roles, impossible) = (Role.allCases, Int.min / 2)
         var scores = SIMD3(impossible, impossible, 0)
         var origins: [SIMD3<Int>] = []
-        for index in features.ofWord.indices {
+        for index in features.isBracketed.indices {
+            let (ofWord, ofStep) = (features.ofWord(index), features.ofStep(to: index))
             var (next, origin) = (SIMD3(repeating: impossible), SIMD3<Int>.zero)
             for role in roles where role != .name || !features.isBracketed[index] {
-                let own = features.ofWord[index].reduce(bonus(index, role)) { $0 + weight(slot($1, role)) }
+                let own = ofWord.reduce(bonus(index, role)) { $0 + weight(slot($1, role)) }
                 for previous in roles {
-                    let score = features.ofStep[index].reduce(scores[previous.rawValue] + own) {
+                    let score = ofStep.reduce(scores[previous.rawValue] + own) {
                         $0 + weight(slot($1, role, after: previous))
                     }
                     if score > next[role.rawValue] {

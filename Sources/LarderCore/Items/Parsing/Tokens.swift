@@ -35,9 +35,10 @@ struct Tokens: RandomAccessCollection {
             } while index < scalars.count && Self.continues(scalars, from: first, kind, at: index)
             if scalars[first] == " " { continue }
             let typed = String(decoding: utf8[start..<offset], as: UTF8.self)
+            let isPlain = utf8[start..<offset].allSatisfy { $0 < 0x80 && !(0x41...0x5A).contains($0) }
             tokens.append(
                 Token(
-                    kind: kind, text: Self.plain(typed, kind), bytes: start..<offset,
+                    kind: kind, text: isPlain ? typed : Self.plain(typed, kind), bytes: start..<offset,
                     isAttached: first > 0 && scalars[first - 1] != " "))
         }
     }
@@ -65,10 +66,10 @@ struct Tokens: RandomAccessCollection {
         }
     }
 
-    /// Where the bracket that opens at `index` closes, if one does and holds anything.
+    /// Where the bracket that opens at `index` closes, if one does and holds a few words.
     func closingBracket(from index: Int) -> Int? {
         guard text(at: index) == "(", text(at: index + 1) != ")" else { return nil }
-        return tokens[index...].firstIndex { $0.text == ")" }
+        return tokens[index...].prefix(30).firstIndex { $0.text == ")" }
     }
 
     private static func kind(of scalar: Unicode.Scalar) -> Token.Kind {
@@ -99,7 +100,6 @@ struct Tokens: RandomAccessCollection {
 
     private static func plain(_ typed: String, _ kind: Token.Kind) -> String {
         guard let first = typed.unicodeScalars.first, kind != .letters else { return typed.lowercased() }
-        if typed.utf8.allSatisfy({ $0 < 0x80 }) { return typed }
         if kind == .mark { return ["⁄": "/", "×": "x", "″": "\"", "”": "\""][first] ?? "-" }
         return fractions[first] ?? typed.map { $0.wholeNumberValue.map(String.init) ?? String($0) }.joined()
     }
