@@ -24,6 +24,8 @@ export function anyTap(engine, now, dice) {
   const [line, other] = [dice.pick(lines), dice.pick(lines)];
   const need = dice.pick(rows.all("need").sort(oldestFirst));
   const anyStore = dice.pick(rows.all("store").sort(oldestFirst));
+  const items = rows.all("item").sort((a, b) => a.id < b.id ? -1 : 1);
+  const item = dice.pick(items);
   const [id, word] = [engine.newId(), `word ${dice.below(1000)}`];
   const edit = dice.pick([{ note: word }, { amount: "12" }, { name: dice.pick(ITEMS) }, {
     name: "",
@@ -32,6 +34,14 @@ export function anyTap(engine, now, dice) {
   const possible = {
     addItem: { id, store, text: typedText(dice), ...dice.pick([{}, { note: word }]) },
     editItem: need && { id: need.id, shown: need.state, ...edit },
+    keepAsTyped: need && { id: need.id },
+    cleanUp: need && { id: need.id },
+    setCategory: need && { id: need.id, category: dice.pick(["dairy", "pets"]) },
+    mergeItems: item && { item: item.id, into: dice.pick(items).id },
+    splitItem: item && { item: item.id },
+    dismissSuggestion: item && { item: item.id },
+    restoreSuggestion: item && { item: item.id },
+    resetRoute: { store },
     check: line && { store, needs: asSeen(line), at: now },
     uncheck: line && { ids: idsOf(line) },
     remove: line && { needs: asSeen(line) },
@@ -39,12 +49,17 @@ export function anyTap(engine, now, dice) {
     finishTrip: { store, ids: lines.filter(({ checked }) => checked).flatMap(idsOf) },
     moveItem: line && { store, id: line.id, after: other.id, member },
     addStore: { id, name: word, list: dice.pick([anyStore.list, engine.newId()]) },
-    editStore: { id: store, ...dice.pick([{ name: word }, { list: anyStore.list }]) },
+    editStore: {
+      id: store,
+      ...dice.pick([{ name: word }, { list: anyStore.list }, {
+        ordering: dice.pick(["manual", "learned"]),
+      }]),
+    },
     removeStore: { id: store, needs: lines.flatMap(asSeen) },
     restoreStore: { id: anyStore.id },
     editMember: { id: member, ...dice.pick([{ name: word }, { ownRoute: dice.random() < 0.6 }]) },
   };
-  const common = [...Array(7).fill("addItem"), ...Array(4).fill("check"), "editItem"];
+  const common = [...Array(11).fill("addItem"), ...Array(6).fill("check"), "editItem"];
   const kind = /** @type {Kind} */ (dice.pick([...Object.keys(possible), ...common]));
   const args = possible[kind];
   return args ? { kind, args } : { kind: "addItem", args: { ...possible.addItem } };

@@ -12,7 +12,7 @@ import { same } from "../Web/support.js";
 
 /** Totals are compared through the lines, since a phone keeps those that are out of date.
  * @type {(keyof RowTypes)[]} */
-const COMPARED = ["store", "member", "need", "item", "place", "ownRoute"];
+const COMPARED = ["store", "member", "need", "item", "place", "ownRoute", "dismissal"];
 
 /** @param {World} world */
 export async function verify(world) {
@@ -35,6 +35,10 @@ function verifyLog({ larder, submitted, parked, left, written }) {
   same(notes.sort(), written.toSorted(), "the program's writes are not there once each");
 
   const edited = new Set(submitted.filter(({ args }) => args.amount).map(({ args }) => args.id));
+  const reread = new Set(
+    submitted.filter(({ kind }) => kind === "cleanUp").map(({ args }) => args.id),
+  );
+  const keptWhole = submitted.some(({ kind }) => kind === "keepAsTyped");
   for (const { id, kind, args } of submitted) {
     if (parked.has(id) || left.has(id)) continue;
     const taken = log.filter((entry) => entry.id === id && entry.status !== "rejected");
@@ -44,8 +48,11 @@ function verifyLog({ larder, submitted, parked, left, written }) {
     }
     if (kind !== "addItem") continue;
     const need = needs.get(String(args.id));
+    same(need !== undefined, true, "an added need is gone");
+    if (reread.has(args.id)) continue;
     same(need?.text, args.text, "an added text is gone");
-    if (!edited.has(args.id)) same(need?.amount, String(args.text).split(" ")[0], "an amount");
+    if (edited.has(args.id) || (keptWhole && need?.amount === null)) continue;
+    same(need?.amount, String(args.text).split(" ")[0], "an amount");
   }
 }
 
