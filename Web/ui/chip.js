@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @import { Props } from "./dom.js" */
+/** @import { Child, Props } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 
 /** A slim button for a row of choices.
@@ -15,6 +15,6 @@ export const chip = ({ label, icon: name }, props) =>
   );
 
 /** A row of chips that scrolls sideways.
- * @param {string} label @param {import("./dom.js").Child} chips */
+ * @param {string} label @param {Child} chips */
 export const chipRow = (label, chips) =>
   h("div", { class: "chips", role: "group", "aria-label": label }, chips);

@@ -1,6 +1,6 @@
 """Suggestions, the most bought items and the purchase history."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 
 from larder import Larder
@@ -45,9 +45,11 @@ def test_staples_are_tapped_in_a_row_and_leave_only_afterwards(sam: Phone) -> No
 
 
 def test_a_suggestion_has_its_reason_offline_and_is_dismissed_for_all(
-    server: Larder, sam: Phone, alex: Phone
+    server: Larder, new_phone: Callable[[], Phone], alex: Phone
 ) -> None:
     buy(server, ["Kefir"], [23, 17, 11, 5])
+    sam = new_phone()
+    sam.join(server.invite(), "Sam")
     expect(chips(sam).first).to_have_attribute(
         "title", "about every 6 days, last bought 5 days ago"
     )
@@ -97,7 +99,7 @@ def test_the_kept_answers_go_with_the_household(server: Larder, sam: Phone, alex
     alex.open_household()
     alex.press("Leave this household")
     alex.confirm("Leave")
-    alex.says("a household of your own")
+    alex.says("You now have a household of your own")
     alex.page.goto("/")
     expect(alex.box).to_be_visible()
     expect(chips(alex)).to_have_count(0)

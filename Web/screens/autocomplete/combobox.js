@@ -1,4 +1,4 @@
-import { h } from "../../ui/dom.js";
+import { create, h, render } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { words } from "../../words.js";
 
@@ -11,27 +11,32 @@ const NONE = -1;
  * and none is chosen until an arrow key says so. */
 export class Combobox {
   #box;
-  #redraw;
   #onPick;
   /** @type {Completion[]} */
   #options = [];
   #index = NONE;
 
+  /** It draws itself, so that a keystroke does not redraw the list. */
+  element = create("div", {
+    id: ID,
+    class: "completions",
+    role: "listbox",
+    "aria-label": words.add.completions,
+    onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
+  });
+
   /** @param {HTMLTextAreaElement} box
-   * @param {{complete: (typed: string) => Completion[], onPick: (option: Completion) => void,
-   *   redraw: () => void}} parts */
-  constructor(box, { complete, onPick, redraw }) {
+   * @param {{complete: (typed: string) => Completion[], onPick: (option: Completion) => void}} parts */
+  constructor(box, { complete, onPick }) {
     this.#box = box;
-    this.#redraw = redraw;
     this.#onPick = onPick;
     box.setAttribute("role", "combobox");
     box.setAttribute("aria-autocomplete", "list");
     box.setAttribute("aria-controls", ID);
-    box.setAttribute("aria-expanded", "false");
     box.addEventListener("input", () => this.#show(complete(box.value)));
-    // A redraw that takes the box off the page also blurs it, and must end before another begins.
-    box.addEventListener("blur", () => queueMicrotask(() => this.close()));
+    box.addEventListener("blur", () => this.close());
     box.addEventListener("keydown", (event) => this.#keyDown(event));
+    this.close();
   }
 
   /** @returns {Completion | undefined} */
@@ -43,8 +48,8 @@ export class Combobox {
     this.#show([]);
   }
 
-  view() {
-    const options = this.#options.map((option, index) =>
+  #view() {
+    return this.#options.map((option, index) =>
       h(
         "div",
         {
@@ -57,14 +62,6 @@ export class Combobox {
         h("span", { dir: "auto" }, option.text),
       )
     );
-    return h("div", {
-      id: ID,
-      class: "completions",
-      role: "listbox",
-      "aria-label": words.add.completions,
-      hidden: options.length === 0,
-      onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
-    }, options);
   }
 
   /** @param {KeyboardEvent} event */
@@ -81,12 +78,12 @@ export class Combobox {
 
   /** @param {Completion[]} options */
   #show(options, index = NONE) {
-    if (options.length === 0 && this.#options.length === 0) return;
     this.#options = options;
     this.#index = index;
     this.#box.setAttribute("aria-expanded", String(options.length > 0));
     if (index === NONE) this.#box.removeAttribute("aria-activedescendant");
     else this.#box.setAttribute("aria-activedescendant", `${ID}-${index}`);
-    this.#redraw();
+    this.element.hidden = options.length === 0;
+    render(this.element, this.#view());
   }
 }

@@ -58,7 +58,7 @@ export class AddBar {
     this.#onAdd = onAdd;
     this.#redraw = redraw;
     const onPick = (/** @type {Completion} */ option) => this.#add(option);
-    this.#combobox = new Combobox(this.#box, { complete, onPick, redraw });
+    this.#combobox = new Combobox(this.#box, { complete, onPick });
     this.#box.value = this.#draft.value.text;
     this.#note.value = this.#draft.value.note;
     this.#noteShownAs = this.#note.value ? "field" : "button";
@@ -74,7 +74,7 @@ export class AddBar {
     return h(
       "form",
       { class: "add-bar", onsubmit: (/** @type {Event} */ event) => this.#submit(event) },
-      this.#combobox.view(),
+      this.#combobox.element,
       fieldError(this.#error),
       h(
         "div",

@@ -168,8 +168,9 @@ export class ListScreen {
       edits.push({ kind: "action", icon: "undo", label: words.cleanUp.keep, run });
     }
     return [
-      [...edits, ...mergeMenu(this.#session, line.item)],
+      edits,
       moves,
+      mergeMenu(this.#session, line.item),
       [{ kind: "danger", icon: "bin", label: text.remove, run: () => list.remove(line) }],
     ];
   }
