@@ -75,7 +75,8 @@ struct EntryTests {
         "five spice powder", "three bean salad", "size 4 nappies", "nappies size 4", "12 inch pizza", "WD-40",
         "iPhone 15", "bin bags 50 l", "half and half", "can opener", "ground beef", "sliced bread",
         "chopped tomatoes", "whipped cream", "birthday card for Mum", "mac and cheese", "A1 sauce",
-        "Chunk Light Tuna in Water", "牛乳", "🥛", "(milk)", "12", "2 lb", "1/0 cups", "0 eggs",
+        "Chunk Light Tuna in Water", "牛乳", "🥛", "(milk)", "bun(s)", "cake :)", "<img onerror=alert(1)>", "12",
+        "2 lb", "1/0 cups", "0 eggs",
         "123456789012345678901234567890 peas",
     ])
     func anythingElseIsAllName(text: String) {

@@ -15,6 +15,8 @@ struct Token {
 struct Tokens: RandomAccessCollection {
     private let utf8: [UInt8]
     private var tokens: [Token] = []
+    /// Brackets that enclose no remark: those of "bun(s)" and "a(1)b", and the one of ":)".
+    private var wordBrackets: Set<Int> = []
 
     var startIndex: Int { 0 }
     var endIndex: Int { tokens.count }
@@ -41,6 +43,26 @@ struct Tokens: RandomAccessCollection {
                     kind: kind, text: isPlain ? typed : Self.plain(typed, kind), bytes: start..<offset,
                     isAttached: first > 0 && scalars[first - 1] != " "))
         }
+        findWordBrackets()
+    }
+
+    private mutating func findWordBrackets() {
+        var open: [Int] = []
+        for index in indices where tokens[index].kind == .mark {
+            if tokens[index].text == "(" || tokens[index].text == "[" { open.append(index) }
+            guard tokens[index].text == ")" || tokens[index].text == "]" else { continue }
+            guard let start = open.popLast() else {
+                wordBrackets.insert(index)
+                continue
+            }
+            let goesOn =
+                index + 1 < count && tokens[index + 1].isAttached
+                && !",;:.)]".contains(tokens[index + 1].text)
+            let isEnding = index == start + 2 && ["s", "es"].contains(tokens[start + 1].text)
+            if tokens[start].isAttached, tokens[start - 1].kind == .letters, goesOn || isEnding {
+                wordBrackets.formUnion([start, index])
+            }
+        }
     }
 
     /// Some tokens as they were typed.
@@ -59,7 +81,8 @@ struct Tokens: RandomAccessCollection {
         guard tokens[index].kind == .mark else { return false }
         let endsWord = index + 1 == count || !tokens[index + 1].isAttached
         switch tokens[index].text {
-        case ",", ";", "(", ")", "[", "]": return true
+        case ",", ";": return true
+        case "(", ")", "[", "]": return !wordBrackets.contains(index)
         case ":": return endsWord
         case "-": return endsWord && !tokens[index].isAttached
         default: return false
