@@ -31,7 +31,7 @@ package struct Entry: Equatable, Sendable {
         self.init(asTyped: line)
         let sentence = Sentence(name)
         let roles = sentence.roles
-        guard roles.contains(.name) else { return }
+        guard roles.contains(.name), !sentence.isAllName else { return }
         let (found, typed) = (sentence.found, sentence.tokens.typed)
         name = sentence.runs(of: .name, among: roles).joined(separator: " ")
         amount = found?.amount

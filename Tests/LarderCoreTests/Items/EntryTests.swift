@@ -25,7 +25,7 @@ struct EntryTests {
         ("1. 2 сметаны", "2", "сметаны"), ("500 г сыра", "500 g", "сыра"), ("٣ تفاح", "3", "تفاح"),
         ("2 kg pommes de terre", "2 kg", "pommes de terre"), ("2 🍎", "2", "🍎"),
         ("\u{1B}[32m2 figs\u{1B}[0m", "2", "figs"), ("half lemon", "1/2", "lemon"),
-        ("tsp salt", "1 tsp", "salt"),
+        ("2 slice(s) ham", "2 slices", "ham"), ("tsp salt", "1 tsp", "salt"),
     ])
     func anAmountComesFirst(text: String, amount: String, name: String) {
         expect(text, amount, name)
@@ -75,7 +75,8 @@ struct EntryTests {
         "five spice powder", "three bean salad", "size 4 nappies", "nappies size 4", "12 inch pizza", "WD-40",
         "iPhone 15", "bin bags 50 l", "half and half", "can opener", "ground beef", "sliced bread",
         "chopped tomatoes", "whipped cream", "birthday card for Mum", "mac and cheese", "A1 sauce",
-        "Chunk Light Tuna in Water", "牛乳", "🥛", "(milk)", "bun(s)", "cake :)", "<img onerror=alert(1)>", "12",
+        "Chunk Light Tuna in Water", "牛乳", "🥛", "(milk)", "tea; coffee;", "bun(s)", "cake :)",
+        "<img onerror=alert(1)>", "12",
         "2 lb", "1/0 cups", "0 eggs",
         "123456789012345678901234567890 peas",
     ])

@@ -46,7 +46,9 @@ extension AmountReader {
             let word = reader.next
             reader.advance()
             let unit = Unit(spelling: word) ?? reader.ambiguousUnit(word, at: index)
-            if !reader.isBetweenWords { reader.take(".") }
+            if !reader.isBetweenWords, !reader.take(".") {
+                _ = reader.attempt { $0.take("(") && $0.take("s", "es") && $0.take(")") ? () : nil }
+            }
             return unit
         }
     }

@@ -176,6 +176,7 @@ struct AmountReader {
 
     func followsPlural(of unit: Unit) -> Bool {
         let word = tokens.text(at: position - 1)
-        return word == unit.plural || word.utf8.last == UInt8(ascii: "s") && word != unit.rawValue
+        // The bracket is that of "slice(s)".
+        return word != unit.rawValue && (word.utf8.last == UInt8(ascii: "s") || word == ")")
     }
 }

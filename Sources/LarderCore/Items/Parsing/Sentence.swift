@@ -11,6 +11,9 @@ package struct Sentence {
         words = Word.all(in: tokens, outside: found?.spans ?? [])
     }
 
+    /// On a list a semicolon starts no remark: such a line is several things, or none that is understood.
+    var isAllName: Bool { found == nil && !readsAsRecipe && tokens.contains { $0.text == ";" } }
+
     /// A role for each word. The tagger has learned from recipes, where "sliced bread" is bread to be
     /// sliced. On a list it is a thing to buy, so there the first phrase stays whole.
     var roles: [Role] {
