@@ -64,6 +64,7 @@ struct EntryTests {
         ("2 lb ground beef", "2 lb", "ground beef"), ("1 kg frozen peas", "1 kg", "frozen peas"),
         ("2 cans chopped tomatoes", "2 cans", "chopped tomatoes"), ("2 x sliced bread", "2", "sliced bread"),
         ("2 boxes mac and cheese", "2 boxes", "mac and cheese"), ("2 light bulbs", "2", "light bulbs"),
+        ("2 loaves sliced bread", "2 loaves", "sliced bread"),
         ("1 tsp ground cloves", "1 tsp", "ground cloves"),
     ])
     func theNameKeepsWhatOneBuys(text: String, amount: String, name: String) {

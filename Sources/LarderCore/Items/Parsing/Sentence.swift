@@ -24,6 +24,12 @@ package struct Sentence {
         for end in [roles.firstIndex(of: .name), roles.lastIndex(of: .name)] {
             if let end, ["or", "and", "if", "for"].contains(words[end].text) { roles[end] = .note }
         }
+        // What comes in a pack is bought ready: "2 loaves sliced bread".
+        if found?.amount.measure.unit?.kind == .container, let first = phrase.first,
+            roles[phrase].starts(with: [.preparation, .name])
+        {
+            roles[first] = .name
+        }
         let isCut = roles[phrase].contains { $0 != .name }
         if isCut, !readsAsRecipe || !roles.contains(.name) || isCountOfKnownThing {
             roles.replaceSubrange(phrase, with: phrase.map { _ in .name })
@@ -60,9 +66,9 @@ package struct Sentence {
             }
     }
 
-    /// "2 sliced bread", "2 loaves sliced bread".
+    /// "2 sliced bread".
     private var isCountOfKnownThing: Bool {
-        guard found?.amount.measure.unit.map({ $0.kind == .container }) ?? true,
+        guard found?.amount.measure.unit == nil,
             firstPhrase.count == words.count
         else { return false }
         return Lexicon.standard.contains(key: Folding.key(words.map(\.text).joined(separator: " ")))
