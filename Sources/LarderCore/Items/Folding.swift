@@ -4,39 +4,52 @@ import Foundation
 package enum Folding {
     /// The name's words without case, accents, punctuation or English plurals, joined by spaces.
     package static func key(_ name: String) -> String {
-        let plain = name.lowercased().drop { $0 == " " }
-        if let own = ownKeys[plain] { return own }
-        let words = words(in: name)
+        let key = String(decoding: foldedWords(of: name), as: UTF8.self)
+        if let own = ownKeys[key], name.lowercased().drop(while: { $0 == " " }) == own { return own }
         // A name of nothing but punctuation is still a name of its own.
-        return words.isEmpty ? name : words.map(Plural.stem).joined(separator: " ")
+        return key.isEmpty ? name : key
     }
 
-    private static func words(in name: String) -> [String] {
+    /// The key of a name's last word, if folding the whole name loses it: "peppers" of "large peppers".
+    static func ownKey(ending name: String, key: String) -> String? {
+        ownKeys.first { key.hasSuffix($0.key) && name.lowercased().hasSuffix($0.value) }?.value
+    }
+
+    /// Works on bytes, because the whole lexicon comes through here at start-up.
+    private static func foldedWords(of name: String) -> [UInt8] {
         let isASCII = name.utf8.allSatisfy { $0 < 0x80 }
-        let text = (isASCII ? name : name.decomposedStringWithCompatibilityMapping).lowercased()
-        var words: [String] = []
-        var word = ""
+        let text = isASCII ? name : name.decomposedStringWithCompatibilityMapping.lowercased()
+        var words: [UInt8] = []
+        var word: [UInt8] = []
+        words.reserveCapacity(text.utf8.count)
+        word.reserveCapacity(text.utf8.count)
         func endWord() {
-            if !word.isEmpty { words.append(word) }
-            word = ""
+            if word.isEmpty { return }
+            Plural.stem(&word)
+            if !words.isEmpty { words.append(UInt8(ascii: " ")) }
+            words += word
+            word.removeAll(keepingCapacity: true)
         }
         for scalar in text.unicodeScalars {
             switch scalar {
             case "a"..."z", "0"..."9", "%":
-                word.unicodeScalars.append(scalar)
+                word.append(UInt8(ascii: scalar))
+            case "A"..."Z":
+                word.append(UInt8(ascii: scalar) - UInt8(ascii: "A") + UInt8(ascii: "a"))
             // Only the accents of Latin, Greek and Cyrillic go: in other scripts a mark makes a new word.
             case "'", "’", "\u{300}"..."\u{36F}", "\u{FE0F}":
                 continue
             // Size 4+ is not size 4.
-            case "+" where word.last?.isNumber == true:
-                word += "+"
+            case "+" where String(decoding: word, as: UTF8.self).last?.isNumber == true:
+                word += "+".utf8
             case "&":
                 endWord()
-                words.append("and")
+                word += "and".utf8
+                endWord()
             case _ where scalar.isASCII || isSeparator(scalar):
                 endWord()
             default:
-                word += plainLetters[scalar] ?? String(scalar)
+                word += (plainLetters[scalar] ?? String(scalar)).utf8
             }
         }
         endWord()
@@ -47,8 +60,8 @@ package enum Folding {
         scalar.properties.isWhitespace || Character(scalar).isPunctuation
     }
 
-    /// Names that folding would turn into something else: the spice, and the flower.
-    private static let ownKeys: [Substring: String] = ["peppers": "peppers", "rosé": "rosé"]
+    /// Names that folding would turn into something else, under what that is: the spice, and the flower.
+    private static let ownKeys = ["pepper": "peppers", "rose": "rosé"]
 
     /// Letters that Unicode does not take apart into a plain letter and an accent.
     private static let plainLetters: [Unicode.Scalar: String] = [

@@ -7,18 +7,18 @@ public struct Item: Hashable, Codable, Sendable {
 
     /// Names that differ only in case, accents, punctuation or number give the same item.
     public init(named name: String) {
-        let key = Folding.key(name)
-        self.init(key: key, shelf: Lexicon.standard.shelf(forKey: key))
+        self.init(named: name, correctedTo: nil)
     }
 
     /// The item as a household has it: its own choice of `category`, if it made one, overrules the lexicon.
     package init(named name: String, correctedTo category: Category?) {
-        let item = Item(named: name)
-        guard let category, category != item.category else {
-            self = item
+        let key = Folding.key(name)
+        let shelf = Lexicon.standard.shelf(for: name, key: key)
+        guard let category, category != shelf?.category || category == .other else {
+            self.init(key: key, shelf: shelf)
             return
         }
-        self.init(key: item.key, shelf: Lexicon.standard.shelf(forKey: item.key, in: category))
+        self.init(key: key, shelf: Lexicon.standard.shelf(forKey: key, movedFrom: shelf, to: category))
     }
 
     package init(key: String, shelf: Shelf?) {

@@ -1,16 +1,17 @@
 /// English plurals.
 package enum Plural {
-    /// A form that a lower-case word shares with its plural. It need not be a word: "cookie" and
-    /// "cookies" both give "cooky", because "-ies" alone does not tell them from "berries".
-    static func stem(_ word: String) -> String {
-        var stem = irregular[word] ?? word
-        if stem.utf8.count > 3, ends(stem, "s"), !ends(stem, "ss"), !ends(stem, "us") {
-            stem.removeLast()
+    /// Cuts the UTF-8 of a lower-case word to a form that it shares with its plural. That need not be a
+    /// word: "cookie" and "cookies" both give "cooky", because "-ies" alone does not tell them from "berries".
+    static func stem(_ word: inout [UInt8]) {
+        func ends(_ ending: StaticString) -> Bool {
+            ending.withUTF8Buffer { word.reversed().starts(with: $0.reversed()) }
         }
-        if ["oe", "che", "she", "sse", "xe", "ie"].contains(where: { ends(stem, $0) }) {
-            stem.removeLast()
+        if let singular = irregular[String(decoding: word, as: UTF8.self)] { word = Array(singular.utf8) }
+        if word.count > 3, ends("s"), !ends("ss"), !ends("us") { word.removeLast() }
+        if ends("oe") || ends("che") || ends("she") || ends("sse") || ends("xe") || ends("ie") {
+            word.removeLast()
         }
-        return ends(stem, "i") ? stem.dropLast() + "y" : stem
+        if ends("i") { word[word.count - 1] = UInt8(ascii: "y") }
     }
 
     /// The name itself, then what its other number could be.
@@ -28,12 +29,13 @@ package enum Plural {
         return [name] + guesses.filter { $0 != name && Folding.key($0) == key }
     }
 
-    private static func ends(_ word: String, _ ending: String) -> Bool {
-        word.utf8.reversed().starts(with: ending.utf8.reversed())
-    }
-
     private static let irregular = [
         "leaves": "leaf", "loaves": "loaf", "halves": "half", "knives": "knife", "geese": "goose",
         "feet": "foot", "teeth": "tooth", "mice": "mouse", "octopuses": "octopus", "cacti": "cactus",
+        "octopi": "octopus", "cactuses": "cactus", "citruses": "citrus", "crocuses": "crocus",
+        "hummuses": "hummus", "tiramisus": "tiramisu", "yuzus": "yuzu", "tofus": "tofu", "fungi": "fungus",
+        "gateaux": "gateau", "bayleaves": "bayleaf", "meatloaves": "meatloaf", "penknives": "penknife",
+        "calves": "calf", "hooves": "hoof", "scarves": "scarf", "shelves": "shelf", "lenses": "lens",
+        "thermoses": "thermos", "irises": "iris", "haggises": "haggis",
     ]
 }
