@@ -10,7 +10,7 @@ let package = Package(
     ],
     targets: [
         .executableTarget(
-            name: "larder", dependencies: ["Server", "Household", "LarderCore", "HTTP", "QRCode"]),
+            name: "larder", dependencies: ["Server", "Household", "LarderCore", "HTTP", "Crypto", "QRCode"]),
         .target(
             name: "Server", dependencies: ["Household", "LarderCore", "HTTP", "Crypto", "QRCode", "WebApp"]),
         .target(name: "Household", dependencies: ["LarderCore", "SQLite", "Crypto", "Archive"]),

@@ -3,6 +3,12 @@ import Foundation
 
 /// Hashes and random secrets, from OpenSSL.
 package enum Crypto {
+    /// Call it first. OpenSSL otherwise frees its state at exit, which is safe only once every thread that
+    /// used it has ended.
+    package static func skipCleanUpAtExit() {
+        OPENSSL_init_crypto(UInt64(OPENSSL_INIT_NO_ATEXIT), nil)
+    }
+
     package static func sha256(_ data: Data) -> Data {
         var digest = [UInt8](repeating: 0, count: Int(SHA256_DIGEST_LENGTH))
         SHA256([UInt8](data), data.count, &digest)

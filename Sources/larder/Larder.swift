@@ -1,3 +1,4 @@
+import Crypto
 import Foundation
 import Household
 import LarderCore
@@ -23,6 +24,7 @@ enum Larder {
     static func main() async {
         // A write past a limit on file size should fail as on a full disk, not end the process.
         signal(SIGXFSZ, SIG_IGN)
+        Crypto.skipCleanUpAtExit()
         let words = Array(CommandLine.arguments.dropFirst())
         let command = commands.first { $0.name == words.first }
         do {
