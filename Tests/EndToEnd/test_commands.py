@@ -111,3 +111,15 @@ def test_replay_sorts_by_the_trips_so_far_and_names_a_bad_line():
     result = run("replay", input=f"\ufeff{trip}\r\n\r\n{sort}\r\n{{\r\n")
     assert json.loads(result.stdout) == {"items": ["SOAP", "2 l milk", "apple"]}
     assert result.returncode == 1 and "Line 4" in result.stderr
+
+
+def test_replay_suggests_what_is_often_bought_in_the_names_given():
+    def trip(day, *items):
+        checks = [{"item": item, "at": f"2026-01-{day:02}T10:00:00Z"} for item in items]
+        return {"op": "trip", "store": "A", "checks": checks}
+
+    suggest = {"op": "suggest", "at": "2026-01-22T09:00:00Z", "limit": 10}
+    history = [trip(1, "capers", "KEFIR"), trip(8, "KEFIR"), trip(15, "KEFIR")]
+    ops = [*history, suggest, {"op": "reset"}, suggest]
+    answers = run("replay", input="\n".join(map(json.dumps, ops))).stdout.splitlines()
+    assert [json.loads(answer)["items"] for answer in answers] == [["KEFIR", "capers"], []]
