@@ -66,7 +66,7 @@ struct ClueIndex {
 }
 
 extension LexiconFile {
-    fileprivate func role(marks: String) -> Clue.Role {
+    fileprivate func role(marks: [Unicode.Scalar]) -> Clue.Role {
         switch self {
         case .things: marks.contains("!") ? .sureThing : marks.contains("~") ? .flavour : .thing
         case .brands: .brand

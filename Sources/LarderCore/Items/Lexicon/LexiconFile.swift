@@ -11,10 +11,10 @@ enum LexiconFile: String, CaseIterable {
         /// The name of the shelf that it stands under.
         let shelf: String
         /// The signs before the line and before its header.
-        let marks: String
+        let marks: [Unicode.Scalar]
         fileprivate let text: Bytes
 
-        var stars: Int { marks.utf8.count { $0 == UInt8(ascii: "*") } }
+        var stars: Int { marks.count { $0 == "*" } }
         var names: [String] { text.fields { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: ";") } }
         /// The names for autocomplete: none of a rare thing, and none after a semicolon.
         var offeredNames: [String] {
@@ -32,7 +32,7 @@ enum LexiconFile: String, CaseIterable {
     }
 
     func forEachLine(_ body: (Line) -> Void) {
-        var header = (shelf: "", marks: "")
+        var header = (shelf: "", marks: [Unicode.Scalar]())
         for (marks, text) in markedLines {
             if let shelf = text.headerParts?.last {
                 header = (shelf, marks)
@@ -43,13 +43,13 @@ enum LexiconFile: String, CaseIterable {
     }
 
     /// The lines that are neither empty nor comments, each cut after its leading signs.
-    private var markedLines: some Sequence<(marks: String, text: Bytes)> {
+    private var markedLines: some Sequence<(marks: [Unicode.Scalar], text: Bytes)> {
         let file = embeddedFiles["Items/Lexicon/\(rawValue).txt"]
         let lines = Bytes(start: file?.utf8Start, count: file?.utf8CodeUnitCount ?? 0)
             .split { $0 == UInt8(ascii: "\n") || $0 == UInt8(ascii: "\r") }
         return lines.lazy.filter { $0.first != UInt8(ascii: "#") }.map { line in
             let marks = line.prefix { Self.signs.contains($0) }
-            return (String(decoding: marks, as: UTF8.self), Bytes(rebasing: line[marks.endIndex...]))
+            return (marks.map(Unicode.Scalar.init), Bytes(rebasing: line[marks.endIndex...]))
         }
     }
 }
