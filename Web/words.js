@@ -293,8 +293,9 @@ export const words = {
     /** @param {string[]} names */
     addedBy: (names) => `added by ${lists.format(names)}`,
     you: "you",
-    /** @param {string | null} amount @param {string} [author] */
-    part: (amount, author) => `${amount ?? "some"}${author ? ` from ${author}` : ""}`,
+    /** @param {string | null} amount @param {string | null} note @param {string} [author] */
+    part: (amount, note, author) =>
+      `${amount ?? "some"}${note ? ` (${note})` : ""}${author ? ` from ${author}` : ""}`,
     progress: "Ticked so far",
     options: "List options",
     hideTicked: "Hide ticked lines",

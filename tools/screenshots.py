@@ -17,7 +17,7 @@ sys.path.insert(0, str(ROOT / "Tests/EndToEnd"))
 from larder import Larder  # noqa: E402
 
 PICTURE = ROOT / "docs/images/list.png"
-MOST_BYTES = 150_000
+MOST_BYTES = 200_000
 PAST_TRIPS = 12
 TICKED = 3
 WALK = [

@@ -60,7 +60,17 @@ struct CleanUpTests {
     }
 
     @Test func cansAreNotTheFreshThing() async throws {
-        try await phone.add(["2 cans tomatoes", "4 tomatoes"])
+        let needs = try await phone.add(["2 tins peas", "4 tomatoes", "tinned peas"])
         #expect(try home.lines.map(\.category) == [.produce, .pantry])
+        try await phone.make("editItem", ["id": needs[0], "name": "Cherry tomatoes"])
+        #expect(try home.lines.map(\.category) == [.produce, .pantry, .pantry])
+    }
+
+    @Test func keepingAsTypedHidesNoOtherAmount() async throws {
+        let need = try await phone.add(["1/2 lb ham"])[0]
+        try await phone.make("editItem", ["id": need, "amount": "3 packs"])
+        try await phone.make("keepAsTyped", ["id": need])
+        try await phone.add(["1.2 lb ham"])
+        #expect(try Set(shown) == [["1/2 lb ham", "3 packs", nil], ["Ham", "1.2 lb", nil]])
     }
 }

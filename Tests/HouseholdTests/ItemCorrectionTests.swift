@@ -46,6 +46,17 @@ struct ItemCorrectionTests {
         #expect(try home.lines.map { "\($0.amount!) \($0.name)" }.sorted() == ["2 Courgettes", "4 Zucchini"])
     }
 
+    @Test func aMergedLineHasTheNameThatWasKept() async throws {
+        try await phone.add(["brocoli", "2 broccoli"])
+        try await merge("Brocoli", into: "Broccoli")
+        #expect(try home.names == ["Broccoli"])
+    }
+
+    @Test func anEditCorrectsAnItemsSpelling() async throws {
+        try await phone.make("editItem", ["id": phone.add(["tomatos"])[0], "name": "tomatoes"])
+        #expect(phone.rows("item").map { $0["name"] as? String } == ["Tomatoes"])
+    }
+
     @Test func twoPhonesMayMergeInOppositeDirections() async throws {
         try await phone.add(["pop", "soda"])
         try await merge("Pop", into: "Soda")

@@ -51,6 +51,8 @@ struct OrderingTests {
         #expect(try home.names == ["Milk", "Soap", "Apples"])
         try await phone.make("moveItem", ["store": "s1", "id": needs[0], "before": needs[1]])
         #expect(try home.names == ["Apples", "Milk", "Soap"])
+        try await phone.make("editItem", ["id": needs[0], "name": "Pears"])
+        #expect(try home.names == ["Pears", "Milk", "Soap"])
     }
 
     @Test func switchingKeepsTheOrderOnShowAndBackBringsWhatWasLearned() async throws {

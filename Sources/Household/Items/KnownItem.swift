@@ -19,8 +19,8 @@ package struct KnownItem: StoredRow {
     static let columns: SQL = "id, name, category, correction, state, merged_into"
 
     let id: ID<KnownItem>
-    /// As it was first written.
-    let name: String
+    /// As it was first written, unless that spelling was edited.
+    var name: String
     /// What phones were last told: the correction, or else the lexicon's word.
     var category: Category
     /// The category that the household chose for it.
@@ -79,6 +79,15 @@ extension Records {
         return lineage
     }
 
+    /// The folded names of the items that were merged into others.
+    func mergedNames() throws -> Set<String> {
+        let names = try database.fetchAll(
+            String.self,
+            "SELECT name FROM item INDEXED BY item_merged WHERE household = \(household) AND state = 'merged'"
+        )
+        return Set(names.map(Folding.key))
+    }
+
     /// Empty if the household has never used the name.
     func lineage(ofName name: String) throws -> [KnownItem] {
         try database.fetchOne(
@@ -103,6 +112,24 @@ extension Transaction {
         try save(new)
         try place(new)
         return new.id
+    }
+
+    /// The item for a name that was edited. Another spelling corrects the old item's own, and a new item
+    /// takes the old one's place wherever the order is by hand.
+    func item(named name: String, renaming old: ID<KnownItem>) throws -> ID<KnownItem> {
+        let lineage = try records.lineage(ofName: name)
+        if var same = lineage.first, same.id == old, Folding.key(same.name) == Folding.key(name) {
+            same.name = LarderCore.Entry(asTyped: name).title
+            try save(same)
+        }
+        let id = try item(named: name)
+        for store in try records.openStores() where lineage.isEmpty && store.ordering == .manual {
+            let route = RouteID(store: store.id)
+            if let place = try records.place(of: old, on: route) {
+                try setPositions([id: place.position], on: route)
+            }
+        }
+        return id
     }
 
     func save(_ item: KnownItem) throws {

@@ -10,8 +10,11 @@ struct KeepAsTyped: Change {
         let old = try transaction.records.need(id)
         let entry = Entry(asTyped: old.text)
         var need = old
-        (need.name, need.amount) = (entry.title, nil)
-        need.note = Note.without(Entry(old.text).remarks, in: old.note)
+        let read = Entry(old.text)
+        need.name = entry.title
+        // An amount that someone has set since is not part of the text.
+        if need.amount == read.amount?.description { need.amount = nil }
+        need.note = Note.without(read.remarks, in: old.note)
         need.item = try transaction.item(named: entry.itemName)
         try transaction.database.execute(
             "REPLACE INTO verbatim VALUES (\(transaction.household), \(Folding.key(entry.name)))")

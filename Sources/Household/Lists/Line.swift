@@ -14,13 +14,14 @@ package struct Line: Encodable, Sendable {
 
     private enum CodingKeys: CodingKey { case id, name, amount, note, category, checked }
 
-    fileprivate init?(_ needs: [Need], category: Category) {
+    fileprivate init?(_ needs: [Need], of item: KnownItem?, mergedNames: Set<String>) {
         guard let oldest = needs.first else { return nil }
         var seen: Set<String> = []
         let notes = needs.compactMap(\.note).filter { seen.insert($0).inserted }
         id = oldest.id
-        name = oldest.name
-        self.category = category
+        let isMergedAway = !mergedNames.isEmpty && mergedNames.contains(Folding.key(oldest.name))
+        name = isMergedAway ? item?.name ?? oldest.name : oldest.name
+        category = item?.category ?? .other
         checked = oldest.state == .checked
         self.needs = needs
         amount = Self.total(of: needs.map(\.amount))
@@ -77,14 +78,15 @@ extension Records {
 
     private func lines(of needs: [Need], in store: Store) throws -> [Line] {
         let route = try route(in: store.id, for: viewer)
+        let mergedNames = try mergedNames()
         return try Dictionary(grouping: needs, by: \.item)
             .map { item, needs in
                 (position: try place(of: item, on: route)?.position ?? .infinity, item: item, needs: needs)
             }
             .sorted { ($0.position, $0.item) < ($1.position, $1.item) }
             .flatMap { _, item, needs in
-                let category = try fetch(item)?.category ?? .other
-                return Self.grouped(needs).compactMap { Line($0, category: category) }
+                let item = try fetch(item)
+                return Self.grouped(needs).compactMap { Line($0, of: item, mergedNames: mergedNames) }
             }
     }
 

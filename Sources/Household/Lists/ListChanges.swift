@@ -60,12 +60,13 @@ struct EditItem: Change {
     func perform(in transaction: Transaction) throws -> Outcome {
         let old = try transaction.records.need(id)
         var need = old
-        if let name {
-            need.name = try itemText(name)
-            need.item = try transaction.item(named: need.name)
-        }
         if let amount {
             need.amount = try Limit.optionalText(amount, "An amount", atMost: Limit.itemCharacters)
+        }
+        if let name {
+            need.name = try itemText(name)
+            let itemName = Entry.itemName(need.name, in: need.amount.flatMap(Amount.init)) ?? need.name
+            need.item = try transaction.item(named: itemName, renaming: old.item)
         }
         if let note { need.note = try noteText(note) }
         try transaction.revise(old, to: need) { $0 == .checked && shown != .needed ? .checked : .needed }

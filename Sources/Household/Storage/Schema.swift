@@ -208,6 +208,7 @@ enum Schema {
         ALTER TABLE item ADD COLUMN correction TEXT;
         ALTER TABLE item ADD COLUMN state TEXT NOT NULL DEFAULT 'known';
         ALTER TABLE item ADD COLUMN merged_into TEXT;
+        CREATE INDEX item_merged ON item (household) WHERE state = 'merged';
 
         -- Folded texts that the household keeps as typed.
         CREATE TABLE verbatim (

@@ -10,14 +10,8 @@ package struct Entry: Equatable, Sendable {
     /// The name as a list shows it.
     package var title: String { TypedText.capitalized(name[...]) }
 
-    /// The name of the thing to buy, which decides its item and category. Tomatoes in cans are not
-    /// fresh ones, but cola in cans is cola.
-    package var itemName: String {
-        guard amount?.measure.unit?.standard == .can,
-            [.produce, .meat, .seafood].contains(Item(named: name).category)
-        else { return title }
-        return "Canned " + name
-    }
+    /// The name of the thing to buy, which decides its item and category.
+    package var itemName: String { Self.itemName(name, in: amount) ?? title }
 
     /// The preparation and the note together.
     package var remarks: String? { Self.list([preparation, note].compactMap { $0 }) }
@@ -31,7 +25,9 @@ package struct Entry: Equatable, Sendable {
         self.init(asTyped: line)
         let sentence = Sentence(name)
         let roles = sentence.roles
-        guard roles.contains(.name), !sentence.isAllName else { return }
+        guard roles.contains(.name), !sentence.isAllName, !sentence.countsSecondThing(among: roles) else {
+            return
+        }
         let (found, typed) = (sentence.found, sentence.tokens.typed)
         name = sentence.runs(of: .name, among: roles).joined(separator: " ")
         amount = found?.amount
@@ -39,6 +35,15 @@ package struct Entry: Equatable, Sendable {
             [found?.part].compactMap { $0 }.map(typed) + sentence.runs(of: .preparation, among: roles))
         note = Self.list((found?.asides ?? []).map(typed) + sentence.runs(of: .note, among: roles))
         takeUnitFromName()
+    }
+
+    /// Nil unless the amount makes it another thing. Tomatoes in cans are not fresh ones, but cola in cans
+    /// is cola.
+    package static func itemName(_ name: String, in amount: Amount?) -> String? {
+        guard let kept = amount?.measure.unit.flatMap({ [Unit.can: "Canned", .jar: "Jarred"][$0.standard] }),
+            [.produce, .meat, .seafood, .frozen].contains(Item(named: name).category)
+        else { return nil }
+        return "\(kept) \(name)"
     }
 
     /// Makes "2 garlic cloves" the same as "2 cloves garlic".

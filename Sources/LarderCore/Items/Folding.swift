@@ -26,11 +26,13 @@ package enum Folding {
         func endWord() {
             if word.isEmpty { return }
             Plural.stem(&word)
+            if word.elementsEqual("tinned".utf8) { word = Array("canned".utf8) }
             if !words.isEmpty { words.append(UInt8(ascii: " ")) }
             words += word
             word.removeAll(keepingCapacity: true)
         }
-        for scalar in text.unicodeScalars {
+        var rest = text.unicodeScalars[...]
+        while let scalar = rest.popFirst() {
             switch scalar {
             case "a"..."z", "0"..."9", "%":
                 word.append(UInt8(ascii: scalar))
@@ -42,6 +44,13 @@ package enum Folding {
             // Size 4+ is not size 4.
             case "+" where String(decoding: word, as: UTF8.self).last?.isNumber == true:
                 word += "+".utf8
+            // 1/2 is neither 1.2 nor 1-2.
+            case "/", ".", ",":
+                if word.last.map(Unicode.Scalar.init).map(isDigit) == true, rest.first.map(isDigit) == true {
+                    word.append(UInt8(ascii: scalar == "/" ? "/" : "."))
+                } else {
+                    endWord()
+                }
             case "&":
                 endWord()
                 word += "and".utf8
@@ -54,6 +63,10 @@ package enum Folding {
         }
         endWord()
         return words
+    }
+
+    private static func isDigit(_ scalar: Unicode.Scalar) -> Bool {
+        ("0"..."9").contains(scalar)
     }
 
     private static func isSeparator(_ scalar: Unicode.Scalar) -> Bool {

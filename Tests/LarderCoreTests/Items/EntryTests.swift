@@ -64,7 +64,7 @@ struct EntryTests {
         ("2 lb ground beef", "2 lb", "ground beef"), ("1 kg frozen peas", "1 kg", "frozen peas"),
         ("2 cans chopped tomatoes", "2 cans", "chopped tomatoes"), ("2 x sliced bread", "2", "sliced bread"),
         ("2 boxes mac and cheese", "2 boxes", "mac and cheese"), ("2 light bulbs", "2", "light bulbs"),
-        ("2 loaves sliced bread", "2 loaves", "sliced bread"),
+        ("2 loaves sliced bread", "2 loaves", "sliced bread"), ("85/15 beef 2 lb", "2 lb", "85/15 beef"),
         ("1 tsp ground cloves", "1 tsp", "ground cloves"),
     ])
     func theNameKeepsWhatOneBuys(text: String, amount: String, name: String) {
@@ -78,7 +78,8 @@ struct EntryTests {
         "chopped tomatoes", "whipped cream", "birthday card for Mum", "mac and cheese", "A1 sauce",
         "Chunk Light Tuna in Water", "牛乳", "🥛", "(milk)", "tea; coffee;", "bun(s)", "cake :)",
         "<img onerror=alert(1)>", "12",
-        "2 lb", "1/0 cups", "0 eggs",
+        "80/20 ground beef", "kingsmill 50/50", "5 spice", "2 onions, 3 carrots, 1 leek",
+        "2 onions and 3 carrots", "2 lb", "1/0 cups", "0 eggs",
         "123456789012345678901234567890 peas",
     ])
     func anythingElseIsAllName(text: String) {

@@ -44,6 +44,13 @@ export function bySpelling(rows) {
   return index;
 }
 
+/** A need's name, unless that was merged away in favour of its item's.
+ * @param {Rows} rows @param {string} name @param {string} item */
+export function shownName(rows, name, item) {
+  const isMergedAway = bySpelling(rows).get(keyOf(name))?.state === "merged";
+  return isMergedAway && rows.get("item", item)?.name || name;
+}
+
 /** The item with the longest spelling that `text` contains as whole words.
  * @param {Rows} rows @param {string} text */
 export function itemWithin(rows, text) {

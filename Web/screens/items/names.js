@@ -21,7 +21,7 @@ export const keyOf = (text) => wordsOf(text).join(" ");
 export const capitalised = (text) => text.replace(/^\p{Ll}(?!\p{Lu})/u, (c) => c.toUpperCase());
 
 /** @param {string} text */
-export const startsWithAmount = (text) => /^\s*\p{N}/u.test(text);
+export const startsWithAmount = (text) => /^\s*\p{N}(?![\d.,]*%)/u.test(text);
 
 /** Whether a word of `key` starts with `typed`. Both come from `keyOf`.
  * @param {string} key @param {string} typed */

@@ -15,16 +15,24 @@ export function authors(rows, me) {
   return ({ author = me }) => author === me ? text.you : rows.get("member", author ?? "")?.name;
 }
 
+/** Whether each note belongs beside its own amount, as in "2 (red) + 3 (green)".
+ * @param {Line} line */
+export const hasNotesByPart = ({ needs, amount }) =>
+  amount !== "" && needs.some(({ note }) => note !== needs[0].note);
+
 /** Says where a line came from: who added it, and each part of a summed amount. A line that only
  * oneself added names nobody.
  * @param {Rows} rows @param {string | null} me @returns {(line: Line) => string} */
 export function bylines(rows, me) {
   const authorOf = authors(rows, me);
-  return ({ needs, amount }) => {
+  return (line) => {
+    const { needs, amount } = line;
     const names = [...new Set(needs.flatMap((need) => authorOf(need) ?? []))];
     const others = names.filter((name) => name !== text.you);
     if (needs.length > 1 && amount) {
-      const parts = needs.map((need) => text.part(need.amount, others[0] && authorOf(need)));
+      const parts = needs.map((need) =>
+        text.part(need.amount, hasNotesByPart(line) ? need.note : null, others[0] && authorOf(need))
+      );
       return parts.join(" + ") === amount ? "" : parts.join(" + ");
     }
     if (others.length === 0) return "";

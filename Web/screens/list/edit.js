@@ -66,6 +66,11 @@ class Editor {
         args: { id, ...fields, shown: line.needs[0].state },
       })),
     );
+    // The name of a need that the server has not read yet still holds its amount.
+    const isUnread = line.needs.length === 1 && line.needs[0].item === null;
+    if (isUnread && value("name") !== line.name) {
+      intents.push({ kind: "cleanUp", args: { id: line.id } });
+    }
     const category = value("category");
     // Last, so that it sticks to the item that the line has become.
     if (category && category !== line.category) {

@@ -1,4 +1,5 @@
 import { compare, oldestFirst } from "../../sync/replica.js";
+import { shownName } from "../items/known.js";
 import { openNeeds } from "./changes.js";
 import { locate } from "./placing.js";
 import { routesOf } from "./route.js";
@@ -40,7 +41,7 @@ export function linesOf(rows, store, member = null) {
     .map((group) => ({
       ...group,
       id: group.needs[0].id,
-      name: group.needs[0].name,
+      name: shownName(rows, group.needs[0].name, group.item),
       checked: group.needs[0].state === "checked",
       amount: amountOf(group.needs, rows.get("total", `${store.list}/${group.item}`)?.sums ?? []),
       note: [...new Set(group.needs.flatMap((need) => need.note || []))].join("; "),

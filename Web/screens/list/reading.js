@@ -2,14 +2,17 @@
 
 import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
-import { keyOf } from "../items/names.js";
+import { wordsOf } from "../items/names.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Need } from "../../sync/protocol.js" */
 
-/** Whether its name differs from its text by more than a capital or a bullet.
+/** Whether its name is a part of its text. One that was edited into something else is not.
  * @param {Need} need */
-export const differsFromTyped = ({ name, text }) => keyOf(name) !== keyOf(text);
+export function differsFromTyped({ name, text }) {
+  const [named, typed] = [name, text].map(wordsOf);
+  return named.length < typed.length && named.every((word) => typed.join(" ").includes(word));
+}
 
 /** Says how the item typed last on this device was read, once the server has read it. */
 export class LastReading {

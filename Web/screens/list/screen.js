@@ -19,7 +19,7 @@ import { questionNotice } from "../status/question.js";
 import { connectionNotice } from "../status/status.js";
 import { AddBar } from "./add-bar.js";
 import { Arrivals } from "./arrivals.js";
-import { bylines } from "./authors.js";
+import { bylines, hasNotesByPart } from "./authors.js";
 import { openEditLine } from "./edit.js";
 import { listHeader } from "./header.js";
 import { TickedLines } from "./hiding.js";
@@ -137,7 +137,7 @@ export class ListScreen {
     return row({
       key: keyOf(line),
       title: line.name,
-      note: [line.note, byline].filter(Boolean).join(" · "),
+      note: [!hasNotesByPart(line) && line.note, byline].filter(Boolean).join(" · "),
       detail: line.amount,
       action: { kind: "check", checked: line.checked, onToggle },
       menu: { label: text.lineOptions(line.name), items: () => this.#lineMenu(list, line) },

@@ -6,7 +6,7 @@ enum Preservation: CaseIterable {
     init?(_ word: ArraySlice<UInt8>) {
         switch String(decoding: word, as: UTF8.self) {
         case "frozen": self = .frozen
-        case "canned", "tinned", "jarred": self = .canned
+        case "canned", "jarred": self = .canned
         case "dried", "dehydrated": self = .dried
         case "ground", "powdered", "granulated": self = .ground
         case "pickled": self = .pickled

@@ -94,7 +94,8 @@ extension AmountReader {
 
     private static func value(of numerator: Substring, over denominator: Substring) -> Fraction? {
         guard let numerator = Int(numerator), let denominator = Int(denominator) else { return nil }
-        return Fraction(numerator, over: denominator)
+        // "80/20" is a kind of beef.
+        return numerator >= max(denominator, 10) ? nil : Fraction(numerator, over: denominator)
     }
 
     private static func value(of text: String, mayGroupThousands: Bool) -> Fraction? {

@@ -37,6 +37,15 @@ package struct Sentence {
         return roles
     }
 
+    /// "2 onions, 3 carrots": as a note, the carrots would be ticked off unseen.
+    func countsSecondThing(among roles: [Role]) -> Bool {
+        guard found?.amount.measure.unit == nil, !words.contains(where: \.isBracketed) else { return false }
+        return runs(of: .note, among: roles).contains { note in
+            let part = Sentence(String(note.trimmingPrefix("and ").prefix { $0 != "," }))
+            return part.found?.place == .first && part.isCountOfKnownThing
+        }
+    }
+
     /// The words with a role as they were typed, a text for each unbroken run.
     func runs(of role: Role, among roles: [Role]) -> [String] {
         var runs: [Range<Int>] = []
