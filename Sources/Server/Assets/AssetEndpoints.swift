@@ -6,16 +6,30 @@ import WebApp
 
 /// The web app's files, each at its path, and its one page at every address that the app has.
 let assetEndpoints: [Endpoint] = {
-    let files = WebApp.files + [("lexicon.txt", Data(Lexicon.completions.joined(separator: "\n").utf8))]
+    let files =
+        withOneStylesheet(WebApp.files) + [
+            ("lexicon.txt", Data(Lexicon.completions.joined(separator: "\n").utf8))
+        ]
     let release = Release(of: files)
     let assets = files.flatMap { name, bytes in
         let asset = Asset(name: name, bytes: release.stamped(bytes, of: name), release: release.id)
-        return (name == "index.html" ? ["/", "/join", "/household"] : ["/\(name)"]).map { ($0, asset) }
+        return
+            (name == "index.html"
+            ? ["/", "/join", "/household", "/settings", "/glance", "/add"] : ["/\(name)"]).map { ($0, asset) }
     }
     return assets.map { Endpoint.unauthenticated("GET", $0, handle: $1.response) } + [
         .unauthenticated("GET", "/release.json") { _ in try .json(release) }
     ]
 }()
+
+/// Joins the stylesheets into `app.css`: the base, then the components, then the screens, each by name.
+private func withOneStylesheet(_ files: [(name: String, bytes: Data)]) -> [(name: String, bytes: Data)] {
+    func rank(_ name: String) -> Int { name == "ui/base.css" ? 0 : name.hasPrefix("ui/") ? 1 : 2 }
+    let sheets = files.filter { $0.name.hasSuffix(".css") }.sorted {
+        (rank($0.name), $0.name) < (rank($1.name), $1.name)
+    }
+    return files.filter { !$0.name.hasSuffix(".css") } + [("app.css", Data(sheets.flatMap(\.bytes)))]
+}
 
 /// One state of the web app, which a phone caches whole or not at all.
 private struct Release: Encodable {

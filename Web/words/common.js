@@ -1,0 +1,54 @@
+import { counted } from "./grammar.js";
+
+/** @import { Problem } from "../sync/protocol.js" */
+
+export const common = {
+  app: "Larder",
+  cancel: "Cancel",
+  save: "Save",
+  undo: "Undo",
+  done: "Done",
+  dismiss: "Got it",
+  /** @param {string} name */
+  pageTitle: (name) => `${name} · Larder`,
+  /** @param {Problem} problem */
+  problem: ({ cause, remedy }) => `${cause} ${remedy}`,
+  /** @param {number} limit */
+  tooLong: (limit) => `That is over ${counted(limit, "character")}. Please shorten it.`,
+  nameMissing: "Please type a name.",
+  notSaved: "That was not saved: this browser’s storage is full or blocked.",
+  unreachable: "The server cannot be reached. Check your connection and try again.",
+
+  copy: {
+    copy: "Copy",
+    share: "Share",
+    copied: "Copied",
+    failed: "Selected: copy it by hand",
+  },
+
+  /** One that a newer server knows shows under its id. @param {string} id @returns {string} */
+  category: (id) => common.categories[id] ?? id,
+
+  /** @type {Record<string, string>} */
+  categories: {
+    produce: "Produce",
+    bakery: "Bakery",
+    meat: "Meat",
+    seafood: "Seafood",
+    deli: "Deli",
+    dairy: "Dairy",
+    frozen: "Frozen",
+    pantry: "Pantry",
+    spices: "Spices",
+    baking: "Baking",
+    breakfast: "Breakfast",
+    snacks: "Snacks",
+    drinks: "Drinks",
+    alcohol: "Alcohol",
+    household: "Household",
+    personal: "Personal care",
+    baby: "Baby",
+    pets: "Pets",
+    other: "Other",
+  },
+};

@@ -1,0 +1,140 @@
+import { counted, DAY, lists, numbers } from "./grammar.js";
+
+/** @import { Habit } from "../screens/quick-add/habits.js" */
+/** @import { Need } from "../sync/protocol.js" */
+
+/** By this device's calendar. @param {string} instant @param {number} now */
+function lastBought(instant, now) {
+  const [then, today] = [new Date(instant), new Date(now)].map((date) => date.setHours(0, 0, 0, 0));
+  const days = Math.round((today - then) / DAY);
+  return `last bought ${days < 1 ? "today" : days === 1 ? "yesterday" : `${days} days ago`}`;
+}
+
+/** @param {number} count */
+const bought = (count) => `bought ${count === 1 ? "once" : counted(count, "time")}`;
+
+export const list = {
+  list: {
+    /** @param {number} count */
+    toGet: (count) => `${numbers.format(count)} to get`,
+    allTicked: "All ticked",
+    learned: {
+      /** @param {number} trips */
+      shared: (trips) =>
+        trips > 0 ? `order learned from ${counted(trips, "trip")}` : "order not learned yet",
+      /** @param {number} trips */
+      own: (trips) =>
+        trips > 0 ? `your order, from ${counted(trips, "trip")}` : "your order is not learned yet",
+      manual: () => "manual order",
+    },
+    /** @param {string[]} names */
+    addedBy: (names) => `added by ${lists.format(names)}`,
+    you: "you",
+    /** @param {string | null} amount @param {string | null} note @param {string} [author] */
+    part: (amount, note, author) =>
+      `${amount ?? "some"}${note ? ` (${note})` : ""}${author ? ` from ${author}` : ""}`,
+    progress: "Ticked so far",
+    options: "List options",
+    hideTicked: "Hide ticked lines",
+    showTicked: "Show ticked lines",
+    emptyTitle: "The list is empty",
+    empty: "Type below, or paste a whole list. Tick as you shop, and Larder learns your way round.",
+    allHiddenTitle: "That’s everything",
+    allHidden: "Finish the trip below to clear the list.",
+    done: "Done shopping",
+    /** @param {number} count */
+    cleared: (count) => `Cleared ${counted(count, "item")}`,
+    /** @param {string} name */
+    lineOptions: (name) => `Options for ${name}`,
+    edit: "Edit",
+    moveUp: "Move up",
+    moveDown: "Move down",
+    remove: "Remove",
+    /** @param {string} name */
+    removed: (name) => `Removed ${name}`,
+    unsorted: "Not sorted yet",
+  },
+
+  cleanUp: {
+    action: "Clean Up",
+    keep: "Keep as typed",
+    /** @param {Need} need */
+    readAs: ({ name, amount }) => `Read as ${name}${amount ? ` (${amount})` : ""}`,
+  },
+
+  merge: {
+    menu: "Merge into…",
+    /** @param {string} name */
+    title: (name) => `Merge ${name} into`,
+    effect: "Both names will share one line and one history.",
+    search: "Search",
+    noneTitle: "No such item",
+    none: "Only things that have been on a list can be merged.",
+    /** @param {string} name @param {string} into */
+    wasMerged: (name, into) => `Merged ${name} into ${into}`,
+    /** @param {string} name */
+    split: (name) => `Split off ${name}`,
+    /** @param {string} name @param {string} from */
+    wasSplit: (name, from) => `Split ${name} from ${from}`,
+  },
+
+  quickAdd: {
+    title: "Quick Add",
+    tabs: "Show",
+    suggested: "Suggested",
+    mostBought: "Most bought",
+    history: "History",
+    /** @param {Habit} habit @param {number} now */
+    reason({ purchases, usualDays: days, lastBought: last }, now) {
+      if (!last) return "a common staple";
+      const usually = days && `about every ${days === 1 ? "day" : counted(days, "day")}`;
+      return `${usually || bought(purchases)}, ${lastBought(last, now)}`;
+    },
+    /** @param {Habit} habit @param {number} now @returns {string} */
+    timesBought: (habit, now) => list.quickAdd.reason({ ...habit, usualDays: null }, now),
+    /** @param {Date} date @param {string} store */
+    trip: (date, store) => `${date.toLocaleDateString("en", { dateStyle: "medium" })} · ${store}`,
+    listed: "On the list",
+    dismiss: "Dismiss",
+    dismissed: "Dismissed until next bought",
+    /** @param {string} name */
+    wasDismissed: (name) => `Dismissed ${name}`,
+    restore: "Suggest again",
+    earlier: "Earlier trips",
+    fetching: "Fetching…",
+    nothingTitle: "Nothing to suggest",
+    nothing: "Suggestions come from what you tick off, and leave out what is on the list.",
+    nothingBoughtTitle: "Nothing bought yet",
+    nothingBought: "What you tick off shows up here.",
+  },
+
+  route: {
+    menu: "Route…",
+    /** @param {string} store */
+    title: (store) => `Route through ${store}`,
+    basis: {
+      /** @param {number} trips */
+      shared: (trips) =>
+        trips > 0 ? `Learned from ${counted(trips, "trip")}.` : "No trip has been learned yet.",
+      /** @param {number} trips */
+      own: (trips) => `Your own route, learned from ${counted(trips, "trip")}.`,
+      manual: () => "Drag lines on the list to change it. New items go last.",
+    },
+    manual: "Manual order",
+    manualHint: "Only drags move things",
+    guessed: "guessed",
+    emptyTitle: "No route yet",
+    empty: "Everything that you add gets a place here.",
+    reset: "Reset the route…",
+    /** @param {string} store */
+    resetTitle: (store) => `Reset the route through ${store}?`,
+    forgets: {
+      shared: "What trips and drags have taught it is forgotten, for everyone who follows it.",
+      own: "What your trips and drags have taught your own route is forgotten.",
+      manual: "The order that was set by hand is forgotten, for everyone.",
+    },
+    afterReset:
+      "It starts again from a typical store’s order. The list and the purchase history stay. This cannot be undone.",
+    confirmReset: "Reset route",
+  },
+};
