@@ -3,6 +3,7 @@
 import http.client
 import json
 import os
+import re
 import socket
 import subprocess
 import time
@@ -111,8 +112,15 @@ class Larder:
         self.process: subprocess.Popen[bytes] | None = None
 
     def start(self, *arguments: str) -> None:
+        self._serve(f"--data={self.data}", *arguments)
+
+    def start_demo(self) -> None:
+        self._serve("--demo")
+        self.data = Path(re.findall(r"its data in (.*)\.\n", self.output)[0])
+
+    def _serve(self, *arguments: str) -> None:
         """Returns once the server answers and has said all that it says on starting."""
-        command = [EXECUTABLE, "serve", f"--data={self.data}", f"--listen=127.0.0.1:{self.port}"]
+        command = [EXECUTABLE, "serve", f"--listen=127.0.0.1:{self.port}"]
         with self.log.open("wb") as log:
             self.process = subprocess.Popen([*command, *arguments], stdout=log, stderr=log)
         deadline = time.monotonic() + PATIENCE_SECONDS

@@ -47,3 +47,14 @@ def test_a_store_is_ordered_by_hand_and_its_route_is_reset(api, store):
     api.call("DELETE", f"{path}/route")
     assert [line["name"] for line in api.lines(store)] == ["Apples", "Soap"]
     assert api.request("PATCH", path, {"ordering": "random"}).json["code"] == "invalid_field"
+
+
+def test_a_price_is_set_on_a_line_and_counted_in_its_trip(api, store):
+    [line] = api.add(store, "750 g couscous")
+    path = f"/api/v1/stores/{store}/list/{line['id']}/price"
+    assert api.request("PUT", path, {"minor": 129}).json["code"] == "currency_needed"
+    assert api.call("PUT", path, {"minor": 129, "currency": "EUR"}) == line | {"price": 129}
+    api.tick(store, line["id"])
+    api.finish(store)
+    [trip] = api.call("GET", "/api/v1/purchases")["trips"]
+    assert trip["spent"] == {"minor": 129, "currency": "EUR", "unpriced": 0}

@@ -29,6 +29,7 @@ struct RouteTableTests {
         ("GET /api/v1/stores/{store}/list", "", .named),
         ("POST /api/v1/stores/{store}/list", #"{"text": "x"}"#, .named),
         ("PUT /api/v1/stores/{store}/list/{line}/checked", #"{"checked": true}"#, .named),
+        ("PUT /api/v1/stores/{store}/list/{line}/price", #"{"minor": 1, "currency": "EUR"}"#, .named),
         ("DELETE /api/v1/stores/{store}/list/{line}", "", .named),
         ("POST /api/v1/stores/{store}/finish", "", .named),
         ("PATCH /api/v1/stores/{store}", #"{"name": "x"}"#, .named),

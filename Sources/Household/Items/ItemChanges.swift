@@ -94,6 +94,7 @@ extension Transaction {
             if need.state.isOpen {
                 try save(need, leaving: old.key)
             } else {
+                try movePrices(of: need, from: old.item)
                 // Phones have dropped it, so its version stays.
                 try database.execute(
                     "UPDATE need SET item = \(item) WHERE household = \(household) AND id = \(need.id)")

@@ -10,11 +10,13 @@ package struct Line: Encodable, Sendable {
     @Nullable var note: String?
     let category: Category
     package let checked: Bool
+    /// In minor units, by the item's newest price in the store.
+    let price: Int?
     package let needs: [Need]
 
-    private enum CodingKeys: CodingKey { case id, name, amount, note, category, checked }
+    private enum CodingKeys: CodingKey { case id, name, amount, note, category, checked, price }
 
-    fileprivate init?(_ needs: [Need], of item: KnownItem?, mergedNames: Set<String>) {
+    fileprivate init?(_ needs: [Need], of item: KnownItem?, quote: Quote?, mergedNames: Set<String>) {
         guard let oldest = needs.first else { return nil }
         var seen: Set<String> = []
         let notes = needs.compactMap(\.note).filter { seen.insert($0).inserted }
@@ -24,7 +26,9 @@ package struct Line: Encodable, Sendable {
         category = item?.category ?? .other
         checked = oldest.state == .checked
         self.needs = needs
-        amount = Self.total(of: needs.map(\.amount))
+        let total = Self.total(of: needs.map(\.amount))
+        price = quote?.cost(of: total)
+        amount = total
         note = notes.isEmpty ? nil : notes.joined(separator: Note.separator)
     }
 
@@ -39,6 +43,13 @@ struct Total: SyncedRow {
     struct Sum: Encodable {
         let needs: [ID<Need>]
         @Nullable var amount: String?
+        @Nullable var extent: Extent?
+
+        init(_ needs: [Need]) {
+            self.needs = needs.map(\.id)
+            amount = Line.total(of: needs.map(\.amount))
+            extent = Extent(amount)
+        }
     }
 
     static let type = "total"
@@ -69,24 +80,25 @@ extension Records {
     /// A total names its needs, so one that a phone keeps after it has gone out of date matches no line.
     func totals(for changed: [Need]) throws -> [Total] {
         try Set(changed.map(\.key)).compactMap { key in
-            let sums = try Self.grouped(openNeeds(for: key)).filter { $0.count > 1 }.map { needs in
-                Total.Sum(needs: needs.map(\.id), amount: Amount.total(of: needs.compactMap(\.amount)))
-            }
+            let sums = try Self.grouped(openNeeds(for: key)).filter { $0.count > 1 }.map(Total.Sum.init)
             return sums.isEmpty ? nil : Total(id: "\(key.list.rawValue)/\(key.item.rawValue)", sums: sums)
         }
     }
 
     private func lines(of needs: [Need], in store: Store) throws -> [Line] {
         let route = try route(in: store.id, for: viewer)
-        let mergedNames = try mergedNames()
+        let (mergedNames, currency) = try (mergedNames(), currency())
         return try Dictionary(grouping: needs, by: \.item)
             .map { item, needs in
                 (position: try place(of: item, on: route)?.position ?? .infinity, item: item, needs: needs)
             }
             .sorted { ($0.position, $0.item) < ($1.position, $1.item) }
             .flatMap { _, item, needs in
+                let quote = try currency.flatMap { try price(of: item, in: store.id, currency: $0) }?.quote
                 let item = try fetch(item)
-                return Self.grouped(needs).compactMap { Line($0, of: item, mergedNames: mergedNames) }
+                return Self.grouped(needs).compactMap {
+                    Line($0, of: item, quote: quote, mergedNames: mergedNames)
+                }
             }
     }
 

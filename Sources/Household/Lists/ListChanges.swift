@@ -2,11 +2,15 @@ import LarderCore
 
 let listChanges: [any Change.Type] = [
     AddItem.self, EditItem.self, CheckOff.self, Uncheck.self, Remove.self, Restore.self, FinishTrip.self,
-    KeepAsTyped.self, CleanUp.self,
+    KeepAsTyped.self, CleanUp.self, MoveToStore.self,
 ]
 
 private func itemText(_ text: String) throws(Problem) -> String {
     try Limit.text(text, "An item", atMost: Limit.itemCharacters)
+}
+
+private func amountText(_ text: String?) throws(Problem) -> String? {
+    try Limit.optionalText(text, "An amount", atMost: Limit.itemCharacters)
 }
 
 private func noteText(_ text: String?) throws(Problem) -> String? {
@@ -21,13 +25,16 @@ package struct AddItem: Change {
     let note: String?
     /// Whether the text is all name.
     let asTyped: Bool?
+    /// From a field of its own. It overrules one in the text.
+    let amount: String?
 
     package init(id: ID<Need>, store: ID<Store>, text: String, note: String?, asTyped: Bool? = nil) {
-        self.asTyped = asTyped
         self.id = id
         self.store = store
         self.text = text
         self.note = note
+        self.asTyped = asTyped
+        amount = nil
     }
 
     package func perform(in transaction: Transaction) throws -> Outcome {
@@ -36,11 +43,13 @@ package struct AddItem: Change {
         let entry = try asTyped == true ? Entry(asTyped: text) : transaction.records.entry(reading: text)
         guard !entry.name.isEmpty else { throw Problem.empty("An item") }
         let list = try transaction.revivedStore(store).list
+        let given = try amountText(amount)
+        let amount = given == nil ? entry.amount : given.flatMap(Amount.init)
         try transaction.save(
             Need(
                 id: id, created: transaction.version, list: list,
-                item: transaction.item(named: entry.itemName),
-                text: text, name: entry.title, amount: entry.amount?.description,
+                item: transaction.item(named: Entry.itemName(entry.name, in: amount) ?? entry.title),
+                text: text, name: entry.title, amount: amount?.description ?? given,
                 note: Note.joining(entry.remarks, to: noteText(note)),
                 author: transaction.device?.member, state: .needed, stamp: transaction.entry.id))
         try transaction.checkLength(of: list)
@@ -60,9 +69,7 @@ struct EditItem: Change {
     func perform(in transaction: Transaction) throws -> Outcome {
         let old = try transaction.records.need(id)
         var need = old
-        if let amount {
-            need.amount = try Limit.optionalText(amount, "An amount", atMost: Limit.itemCharacters)
-        }
+        if let amount { need.amount = try amountText(amount) }
         if let name {
             need.name = try itemText(name)
             let itemName = Entry.itemName(need.name, in: need.amount.flatMap(Amount.init)) ?? need.name
@@ -70,6 +77,23 @@ struct EditItem: Change {
         }
         if let note { need.note = try noteText(note) }
         try transaction.revise(old, to: need) { $0 == .checked && shown != .needed ? .checked : .needed }
+        return .applied
+    }
+}
+
+struct MoveToStore: Change {
+    static let kind = "moveToStore"
+    let ids: [ID<Need>]
+    let store: ID<Store>
+
+    func perform(in transaction: Transaction) throws -> Outcome {
+        let list = try transaction.revivedStore(store).list
+        for old in try transaction.needs(ids) where old.state.isOpen {
+            var need = old
+            (need.list, need.stamp) = (list, transaction.entry.id)
+            try transaction.save(need, leaving: old.key)
+        }
+        try transaction.checkLength(of: list)
         return .applied
     }
 }

@@ -38,14 +38,34 @@ package struct Need: StoredRow {
     var text: String
     var name: String
     /// An exact amount in its usual spelling, or whatever someone typed as one.
-    @Nullable var amount: String?
-    @Nullable var note: String?
-    @Nullable var author: ID<Member>?
+    var amount: String?
+    var note: String?
+    var author: ID<Member>?
     var state: State
     /// The last change that asked for it. A tick or a removal that has not seen that change yields.
     var stamp: ChangeID
 
     var key: Key { Key(list: list, item: item) }
+
+    private enum CodingKeys: CodingKey {
+        case id, created, list, item, text, name, amount, extent, note, author, state, stamp
+    }
+
+    package func encode(to encoder: any Encoder) throws {
+        var fields = encoder.container(keyedBy: CodingKeys.self)
+        try fields.encode(id, forKey: .id)
+        try fields.encode(created, forKey: .created)
+        try fields.encode(list, forKey: .list)
+        try fields.encode(item, forKey: .item)
+        try fields.encode(text, forKey: .text)
+        try fields.encode(name, forKey: .name)
+        try fields.encode(amount, forKey: .amount)
+        try fields.encode(Extent(amount), forKey: .extent)
+        try fields.encode(note, forKey: .note)
+        try fields.encode(author, forKey: .author)
+        try fields.encode(state, forKey: .state)
+        try fields.encode(stamp, forKey: .stamp)
+    }
 }
 
 extension Need {
@@ -105,6 +125,7 @@ extension Transaction {
     /// sent along with any of that line's needs.
     func save(_ need: Need, leaving old: Need.Key) throws {
         try save(need)
+        if need.item != old.item { try movePrices(of: need, from: old.item) }
         if need.key != old, let left = try records.openNeeds(for: old).first { try save(left) }
     }
 

@@ -11,14 +11,12 @@ package struct CheckOff: Change {
     package init(_ line: Line, in store: ID<Store>, at time: Date) {
         self.store = store
         needs = line.needs.map(SeenNeed.init)
-        at = (time.timeIntervalSince1970 * 1000).rounded()
+        at = time.milliseconds
     }
 
     package func perform(in transaction: Transaction) throws -> Outcome {
         let store = try transaction.records.store(store)
-        // However wrong the phone's clock is, the tick counts.
-        let time = Date(
-            timeIntervalSince1970: min(max(at / 1000, 0), Date.distantFuture.timeIntervalSince1970))
+        let time = Date(deviceMilliseconds: at)
         return try transaction.forEachUnchanged(needs, in: [.needed]) { need in
             need.state = .checked
             try transaction.recordTick(of: need.id, in: store.id, at: time)

@@ -46,7 +46,7 @@ struct ListsMerge {
         // A store that is gone here comes back if it has been shopped at since.
         for brought in broughtStores {
             if let store = try records.fetch(brought.id), store.state == .removed,
-                try hasNewLessons(in: store.id)
+                try hasNewHistory(in: store.id)
             {
                 try target.open(store)
             }
@@ -80,13 +80,13 @@ struct ListsMerge {
         return ownStores.first { $0.state == .open && Folding.key($0.name) == Folding.key(store.name) }
     }
 
-    /// Stores with the same name share one list. The newcomer gives way, unless it has a route to keep.
+    /// Stores with the same name share one list. The newcomer gives way, unless it has a route or prices to keep.
     private func settle(new brought: Store, on list: ID<ShoppingList>, broughtBy name: String) throws {
         var store = try records.store(brought.id)
         store.list = list
         if let namesake = try counterpart(of: brought) {
             store.name = "\(store.name.prefix(60)) (\(name.prefix(30)))"
-            if try namesake.list == list && !hasNewLessons(in: store.id) {
+            if try namesake.list == list && !hasNewHistory(in: store.id) {
                 (store.state, store.mergedInto) = (.removed, namesake.id)
             }
         }
@@ -109,9 +109,11 @@ struct ListsMerge {
         try target.save(need)
     }
 
-    private func hasNewLessons(in store: ID<Store>) throws -> Bool {
+    private func hasNewHistory(in store: ID<Store>) throws -> Bool {
         let new: SQL = "household = \(target.household) AND store = \(store) AND created > \(merge.oldHead)"
         return try target.database.fetchOne(
-            Int.self, "SELECT 1 FROM trip WHERE \(new) UNION SELECT 1 FROM drag WHERE \(new)") != nil
+            Int.self,
+            "SELECT 1 FROM trip WHERE \(new) UNION SELECT 1 FROM drag WHERE \(new) UNION SELECT 1 FROM price WHERE \(new)"
+        ) != nil
     }
 }

@@ -7,7 +7,7 @@ import SQLite
 /// entry that last changed a row; `created`, `learned` and `…_version` hold versions too. Times are
 /// milliseconds since 1970.
 enum Schema {
-    static let migrations = Migrations([lists, corrections])
+    static let migrations = Migrations([lists, corrections, prices])
 
     private static let lists = """
         CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -234,5 +234,37 @@ enum Schema {
             state TEXT NOT NULL,
             PRIMARY KEY (household, id)
         ) STRICT, WITHOUT ROWID
+        """
+
+    private static let prices = """
+        ALTER TABLE store ADD COLUMN latitude REAL;
+        ALTER TABLE store ADD COLUMN longitude REAL;
+
+        CREATE TABLE preference (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            value TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+
+        -- The id of a price is STORE/NEED. minor is what amount cost, and at is by the device's clock.
+        CREATE TABLE price (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            created INTEGER NOT NULL,
+            store TEXT NOT NULL,
+            need TEXT NOT NULL,
+            item TEXT NOT NULL,
+            minor INTEGER NOT NULL,
+            currency TEXT NOT NULL,
+            amount TEXT,
+            at INTEGER NOT NULL,
+            state TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX price_by_version ON price (household, version);
+        CREATE INDEX price_by_item ON price (household, item, store, created)
         """
 }

@@ -16,7 +16,8 @@ package struct Store: StoredRow {
 
     static let type = "store"
     static let table: SQL = "store"
-    static let columns: SQL = "id, created, name, list, state, trips, merged_into, ordering"
+    static let columns: SQL =
+        "id, created, name, list, state, trips, merged_into, ordering, latitude, longitude"
 
     package let id: ID<Store>
     let created: Int
@@ -28,6 +29,7 @@ package struct Store: StoredRow {
     /// The namesake that took its place when households merged. Its id still leads there.
     var mergedInto: ID<Store>?
     package var ordering = Ordering.learned
+    @Nullable var location: Location?
 }
 
 extension Store {
@@ -35,6 +37,8 @@ extension Store {
         try self.init(
             id: row.next(), created: row.next(), name: row.next(), list: row.next(), state: row.next(),
             trips: row.next(), mergedInto: row.next(), ordering: row.next())
+        let (latitude, longitude): (Double?, Double?) = try (row.next(), row.next())
+        if let latitude, let longitude { location = Location(latitude: latitude, longitude: longitude) }
     }
 }
 
@@ -67,7 +71,8 @@ extension Transaction {
         try database.execute(
             """
             REPLACE INTO store VALUES (\(household), \(store.id), \(version), \(store.created), \(store.name),
-                \(store.list), \(store.state), \(store.trips), \(store.mergedInto), \(store.ordering))
+                \(store.list), \(store.state), \(store.trips), \(store.mergedInto), \(store.ordering),
+                \(store.location?.latitude), \(store.location?.longitude))
             """)
     }
 

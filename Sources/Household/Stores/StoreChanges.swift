@@ -1,6 +1,8 @@
 import LarderCore
 
-let storeChanges: [any Change.Type] = [AddStore.self, EditStore.self, RemoveStore.self, RestoreStore.self]
+let storeChanges: [any Change.Type] = [
+    AddStore.self, EditStore.self, RemoveStore.self, RestoreStore.self, LocateStore.self,
+]
 
 private func storeName(_ text: String) throws(Problem) -> String {
     try Limit.text(text, "A store's name", atMost: Limit.nameCharacters)

@@ -8,6 +8,20 @@ package struct PastTrip: Encodable, Sendable {
         let item: ID<KnownItem>
         let name: String
         @Nullable var amount: String?
+        /// In minor units: what was noted for it then, or else an estimate by the last price before.
+        @Nullable var price: Int?
+    }
+
+    struct Spent: Encodable {
+        let minor: Int
+        let currency: Currency
+        let unpriced: Int
+
+        init?(on lines: [Purchase], in currency: Currency?) {
+            let prices = lines.compactMap(\.price)
+            guard let currency, !prices.isEmpty else { return nil }
+            (minor, self.currency, unpriced) = (prices.reduce(0, +), currency, lines.count - prices.count)
+        }
     }
 
     let id: ID<PastTrip>
@@ -16,6 +30,7 @@ package struct PastTrip: Encodable, Sendable {
     let member: ID<Member>
     let at: Date
     var lines: [Purchase] = []
+    @Nullable var spent: Spent?
 }
 
 package struct PastTrips: Encodable, Sendable {
@@ -72,9 +87,11 @@ extension Records {
             try PastTrip(
                 id: $0.next(), store: $0.next(), storeName: $0.next(), member: $0.next(), at: $0.next())
         }
+        let currency = try currency()
         let page = try trips.prefix(PastTrips.pageSize).map { trip in
             var trip = trip
-            trip.lines = try purchases(on: trip.id)
+            trip.lines = try purchases(on: trip, currency: currency)
+            trip.spent = PastTrip.Spent(on: trip.lines, in: currency)
             return trip
         }
         return PastTrips(trips: page, more: trips.count > page.count)
@@ -96,19 +113,25 @@ extension Records {
     }
 
     /// One for each item, in the order of the ticks.
-    private func purchases(on trip: ID<PastTrip>) throws -> [PastTrip.Purchase] {
-        let needs = try database.fetchAll(
+    private func purchases(on trip: PastTrip, currency: Currency?) throws -> [PastTrip.Purchase] {
+        let ticks: [(need: Need, version: Int)] = try database.fetchAll(
             """
-            SELECT need.item, need.name, need.amount FROM \(Self.purchases)
-            WHERE trip.household = \(household) AND trip.id = \(trip) ORDER BY tick.created, need.created
+            SELECT \(Need.columns), ticked FROM (
+                SELECT need.*, tick.created AS ticked FROM \(Self.purchases)
+                WHERE trip.household = \(household) AND trip.id = \(trip.id))
+            ORDER BY ticked, created
             """
-        ) { try PastTrip.Purchase(item: $0.next(), name: $0.next(), amount: $0.next()) }
-        var byItem = Dictionary(grouping: needs, by: \.item)
-        return needs.compactMap { first in
-            byItem.removeValue(forKey: first.item).map {
-                PastTrip.Purchase(
-                    item: first.item, name: first.name, amount: Line.total(of: $0.map(\.amount)))
+        ) { try (Need(&$0), $0.next()) }
+        var byItem = Dictionary(grouping: ticks.map(\.need), by: \.item)
+        return try ticks.compactMap { first, version in
+            guard let needs = byItem.removeValue(forKey: first.item) else { return nil }
+            let amount = Line.total(of: needs.map(\.amount))
+            let wasKnown: SQL = "(need = \(first.id) OR created < \(version))"
+            let price = try currency.flatMap {
+                try self.price(of: first.item, in: trip.store, currency: $0, where: wasKnown)
             }
+            return PastTrip.Purchase(
+                item: first.item, name: first.name, amount: amount, price: price?.quote.cost(of: amount))
         }
     }
 }

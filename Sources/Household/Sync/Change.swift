@@ -19,7 +19,9 @@ package typealias ChangeID = ID<any Change>
 
 /// What phones may send.
 let phoneChanges: [String: any Change.Type] = {
-    let kinds = listChanges + itemChanges + storeChanges + routeChanges + suggestionChanges + memberChanges
+    let kinds =
+        listChanges + itemChanges + storeChanges + routeChanges + suggestionChanges + priceChanges
+        + memberChanges
     return Dictionary(kinds.map { ($0.kind, $0) }) { first, _ in first }
 }()
 

@@ -39,12 +39,14 @@ struct Feed: Sendable {
     static let all: [Feed] = [
         Feed("stores", Store.self),
         Feed("members", Member.self),
+        Feed("preferences", Preference.self),
         Feed("ownRoutes", OwnRoute.self),
         Feed("open", Need.self, where: Need.isOpen),
         Feed("closed", Need.self, where: "NOT \(Need.isOpen)", firstSync: .nothing),
         Feed("dismissals", Dismissal.self),
         Feed("items", KnownItem.self),
         Feed("places", Place.self),
+        Feed("prices", Price.self),
     ]
 
     let name: String

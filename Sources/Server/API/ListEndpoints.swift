@@ -20,6 +20,11 @@ private struct Tick: Decodable {
     let at: Instant?
 }
 
+private struct NewPrice: Decodable {
+    let minor: Int?
+    let currency: Currency?
+}
+
 let listEndpoints = [
     Endpoint("GET", "/api/v1/stores/{store}/list") { call in
         try call.read { ["lines": try $0.lines(in: call.store(in: $0))] }
@@ -46,6 +51,19 @@ let listEndpoints = [
             case (true, false): try transaction.apply(Uncheck(line))
             case (true, true), (false, false): break
             }
+            return try call.line(in: transaction.records).line
+        }
+    },
+    Endpoint("PUT", "/api/v1/stores/{store}/list/{line}/price") { call in
+        let new = try call.body(NewPrice.self)
+        return try await call.write { transaction in
+            let (store, line) = try call.line(in: transaction.records)
+            guard let currency = try new.currency ?? transaction.records.currency() else {
+                throw Problem(
+                    code: "currency_needed", cause: "The household has no currency yet.",
+                    remedy: "Give one with the price, such as \"currency\": \"EUR\".")
+            }
+            try transaction.apply(SetPrice(new.minor, currency, for: line, in: store.id, at: transaction.now))
             return try call.line(in: transaction.records).line
         }
     },

@@ -8,6 +8,8 @@ extension Option {
     fileprivate static let listen = Option(
         name: "--listen", kind: .optional("HOST:PORT"),
         help: "Where to listen. Default: \(Address.standard); 0.0.0.0:8484 lets phones in.")
+    fileprivate static let demo = Option(
+        name: "--demo", kind: .flag, help: "Serves a made-up household, and deletes it on stopping.")
     fileprivate static let trustProxy = Option(
         name: "--trust-proxy", kind: .optional("ADDRESSES"),
         help: "Believes the X-Forwarded headers of these proxies, such as 127.0.0.1,::1.")
@@ -17,7 +19,7 @@ extension Command {
     static let serve = Command(
         name: "serve", summary: "Serves the app and the JSON API.",
         details: "Until somebody has joined, it prints a link to join with. Ctrl-C or SIGTERM stops it.",
-        options: [.data, .listen, .url, .tlsCert, .tlsKey, .trustProxy]
+        options: [.data, .listen, .url, .tlsCert, .tlsKey, .trustProxy, .demo]
     ) { arguments in
         guard let address = Address(arguments[.listen] ?? Address.standard.description) else {
             throw WrongCall("--listen must be a host and a port, such as 0.0.0.0:8484 or [::1]:8484.")
@@ -25,14 +27,17 @@ extension Command {
         let (given, proxies, tlsFiles) = try (arguments.url(), trustedProxies(arguments), TLSFiles(arguments))
         let signals = Signals.watch([SIGTERM, SIGINT, SIGHUP])
         let socket = try listen(on: address)
+        let demo = arguments.has(.demo) ? try await demoFolder(arguments) : nil
+        defer { if let demo { try? FileManager.default.removeItem(atPath: demo.path) } }
+        let folder = demo ?? arguments.dataFolder
         let greeting = Greeting(
             address: socket.address, scheme: tlsFiles == nil ? .http : .https, given: given,
-            folder: arguments.dataFolder)
+            folder: folder)
         let site = Site(address: greeting.address, proxies: proxies)
         let server: LarderServer
         do {
             server = try await LarderServer(
-                folder: arguments.dataFolder, socket: socket, tls: tlsFiles?.read(), site: site)
+                folder: folder, socket: socket, tls: tlsFiles?.read(), site: site)
         } catch let error as HTTPServer.CannotStart {
             throw tlsFiles?.mismatch ?? Problem(error)
         }
@@ -45,6 +50,15 @@ extension Command {
             reload(tlsFiles, in: server)
         }
         Log.write("Stopping.")
+    }
+
+    private static func demoFolder(_ arguments: Arguments) async throws -> DataFolder {
+        guard arguments[.data] == nil else {
+            throw WrongCall("--demo keeps its data in a temporary folder, so it takes no --data.")
+        }
+        let folder = DataFolder(path: NSTemporaryDirectory() + "/larder-demo-\(UUID().uuidString)")
+        try await Demo.stock(folder, on: Date())
+        return folder
     }
 
     /// An invite, if nobody has joined yet. A disk that is full must not keep the lists from being read.

@@ -100,18 +100,3 @@ private enum Total {
         return Fraction(Int(((value / step).rounded() * step * 100_000).rounded()), over: 100_000)
     }
 }
-
-extension Unit {
-    /// In grams or millilitres. Nil for pints, quarts and gallons, which are a fifth larger in the UK.
-    fileprivate var metricSize: Double? {
-        guard let (scale, steps) = size, ![.pint, .quart, .gallon].contains(self) else { return nil }
-        let step =
-            switch scale {
-            case .metricWeight: 0.001
-            case .poundWeight: 28.349523125
-            case .metricVolume: 1.0
-            case .cupVolume: 4.92892159375
-            }
-        return step * Double(steps)
-    }
-}

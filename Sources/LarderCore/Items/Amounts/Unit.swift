@@ -74,6 +74,19 @@ enum Unit: String, CaseIterable, Sendable {
         }
     }
 
+    /// In grams or millilitres. Nil for pints, quarts and gallons, which are a fifth larger in the UK.
+    var metricSize: Double? {
+        guard let (scale, steps) = size, ![.pint, .quart, .gallon].contains(self) else { return nil }
+        let step =
+            switch scale {
+            case .metricWeight: 0.001
+            case .poundWeight: 28.349523125
+            case .metricVolume: 1.0
+            case .cupVolume: 4.92892159375
+            }
+        return step * Double(steps)
+    }
+
     /// The one word that stands for those that mean the same.
     var standard: Unit {
         switch self {

@@ -1,0 +1,89 @@
+import Foundation
+import LarderCore
+import SQLite
+
+/// What a line cost in a store. The newest for an item is what the list estimates by.
+struct Price: StoredRow {
+    enum State: String, Encodable, Storable { case set, cleared }
+
+    static let type = "price"
+    static let table: SQL = "price"
+    static let columns: SQL = "id, created, store, need, item, minor, currency, amount, at, state"
+
+    let id: String
+    let created: Int
+    let store: ID<Store>
+    /// The oldest of the line's needs.
+    let need: ID<Need>
+    let item: ID<KnownItem>
+    let minor: Int
+    let currency: Currency
+    let amount: String?
+    let at: Date
+    let state: State
+
+    var quote: Quote { Quote(minor, for: amount) }
+
+    private enum CodingKeys: CodingKey {
+        case id, created, store, need, item, minor, currency, amount, extent, unitPrice, at, state
+    }
+
+    func encode(to encoder: any Encoder) throws {
+        var fields = encoder.container(keyedBy: CodingKeys.self)
+        try fields.encode(id, forKey: .id)
+        try fields.encode(created, forKey: .created)
+        try fields.encode(store, forKey: .store)
+        try fields.encode(need, forKey: .need)
+        try fields.encode(item, forKey: .item)
+        try fields.encode(minor, forKey: .minor)
+        try fields.encode(currency, forKey: .currency)
+        try fields.encode(amount, forKey: .amount)
+        try fields.encode(Extent(amount), forKey: .extent)
+        try fields.encode(quote.unitPrice, forKey: .unitPrice)
+        try fields.encode(at.milliseconds, forKey: .at)
+        try fields.encode(state, forKey: .state)
+    }
+}
+
+extension Price {
+    init(_ row: inout Row) throws {
+        try self.init(
+            id: row.next(), created: row.next(), store: row.next(), need: row.next(), item: row.next(),
+            minor: row.next(), currency: row.next(), amount: row.next(), at: row.next(), state: row.next())
+    }
+}
+
+extension Records {
+    /// The newest of an item's prices in a store that meets the condition.
+    func price(of item: ID<KnownItem>, in store: ID<Store>, currency: Currency, where condition: SQL = "true")
+        throws -> Price?
+    {
+        try database.fetchOne(
+            """
+            SELECT \(Price.columns) FROM price INDEXED BY price_by_item
+            WHERE household = \(household) AND item = \(item) AND store = \(store) AND currency = \(currency)
+                AND state = \(Price.State.set) AND \(condition)
+            ORDER BY created DESC, id DESC LIMIT 1
+            """, Price.init)
+    }
+}
+
+extension Transaction {
+    func save(_ price: Price) throws {
+        try database.execute(
+            """
+            REPLACE INTO price VALUES (\(household), \(price.id), \(version), \(price.created), \(price.store),
+                \(price.need), \(price.item), \(price.minor), \(price.currency), \(price.amount), \(price.at),
+                \(price.state))
+            """)
+    }
+
+    /// Takes a need's prices along to the item that it has now.
+    func movePrices(of need: Need, from old: ID<KnownItem>) throws {
+        try database.execute(
+            """
+            UPDATE price INDEXED BY price_by_item SET version = \(version), item = \(need.item)
+            WHERE household = \(household) AND item = \(old) AND need = \(need.id)
+            """)
+    }
+}

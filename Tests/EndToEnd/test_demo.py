@@ -1,0 +1,27 @@
+"""`larder serve --demo`."""
+
+from larder import Larder, run
+
+
+def test_the_demo_is_well_stocked_and_leaves_nothing_behind(tmp_path):
+    server = Larder(tmp_path)
+    server.start_demo()
+    try:
+        api = server.api(server.token())
+        stores = api.call("GET", "/api/v1/stores")["stores"]
+        assert [(store["name"], store["trips"]) for store in stores] == [
+            ("Corner Market", 12),
+            ("Hardware", 2),
+        ]
+        couscous = [line for line in api.lines(stores[0]["id"]) if line["name"] == "Couscous"]
+        assert couscous[0]["price"] > 100
+        assert api.call("GET", "/api/v1/purchases")["trips"][0]["spent"]["currency"] == "USD"
+        assert server.data.is_dir()
+    finally:
+        server.stop()
+    assert not server.data.exists()
+
+
+def test_the_demo_takes_no_data_folder(tmp_path):
+    result = run("serve", "--demo", "--listen=127.0.0.1:0", "--data", tmp_path / "data")
+    assert result.returncode == 2 and not (tmp_path / "data").exists()
