@@ -55,6 +55,16 @@ export const list = {
     unsorted: "Not sorted yet",
   },
 
+  lineActions: {
+    edit: "Edit",
+    price: "Price",
+    keepAsTyped: "Keep as typed",
+    reorder: "Move up and down",
+    moveToStore: "Move to another store",
+    merge: "Merge and split",
+    remove: "Remove",
+  },
+
   cleanUp: {
     action: "Clean Up",
     keep: "Keep as typed",

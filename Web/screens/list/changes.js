@@ -121,6 +121,15 @@ export const listReducers = {
     advance(rows, ids, { checked: "cleared" });
   },
 
+  /** @param {Rows} rows @param {{ids: string[], store: string}} args @param {string} stamp */
+  moveToStore(rows, { ids, store: storeId }, stamp) {
+    const store = rows.get("store", storeId);
+    if (!store) return;
+    for (const need of ids.flatMap((id) => rows.get("need", id) ?? []).filter(isOpen)) {
+      rows.put({ ...need, list: store.list, stamp });
+    }
+  },
+
   /** `member` serves only this prediction: the server knows who sent the change.
    * @param {Rows} rows
    * @param {{store: string, id: string, after?: string, before?: string, member?: string}} args */
