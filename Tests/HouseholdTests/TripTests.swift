@@ -125,6 +125,15 @@ struct TripTests {
         #expect(try await positions(in: home) == positions(in: careful.home))
     }
 
+    @Test func aLineMovedToAnotherStoreIsSafeFromAStaleRemoval() async throws {
+        try await phone.make("addStore", ["id": "s2", "name": "Market", "list": "l2"])
+        let need = try await phone.add(["Milk", "Soap"])[0]
+        phone.queue("moveToStore", ["ids": [need], "store": "s2"])
+        phone.queue("remove", ["needs": [phone.seen(need)]])
+        #expect(try await phone.sync().outcomes == ["applied", "changed_meanwhile"])
+        #expect(try await phone.lists() == ["Shop": ["Soap"], "Market": ["Milk"]])
+    }
+
     @Test func oneTickIsNoTrip() async throws {
         try await phone.shop(["Milk"])
         #expect(try home.store.trips == 0)
