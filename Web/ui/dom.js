@@ -7,14 +7,15 @@
  * @typedef {{key?: string} & Record<string, unknown>} Props
  */
 /** @typedef {{tag: string, props: Props, children: Child[]}} View */
+/** @typedef {{key: string, inputs: unknown[], build: () => View}} Memo */
 /** An `Element` is put in place and otherwise left to its owner.
- * @typedef {View | Element | string | false | null | undefined | Children} Child */
+ * @typedef {View | Memo | Element | string | false | null | undefined | Children} Child */
 /** An array of children, spelled out because JSDoc allows no direct recursion.
  * @typedef {{[index: number]: Child, length: number, flat: unknown}} Children */
 /** What a child without a key was last drawn as. @typedef {Node | undefined | unknown[]} Slot */
 /** @typedef {{before: Map<string, Element>, now: Map<string, Element>}} Keyed */
 
-const SVG_TAGS = new Set(["svg", "path"]);
+const SVG_TAGS = new Set(["svg", "g", "path", "circle", "line", "polyline", "rect", "text"]);
 const PROPERTIES = new Set(["checked", "defaultChecked"]);
 
 /** @type {WeakMap<Element, Map<string, Element>>} */
@@ -23,17 +24,23 @@ const keyedByRoot = new WeakMap();
 const slotsByParent = new WeakMap();
 /** @type {WeakMap<Element, Props>} */
 const propsByElement = new WeakMap();
+/** @type {WeakMap<Element, unknown[]>} */
+const inputsByElement = new WeakMap();
 
 /** @param {string} tag @param {Props} props @param {...Child} children @returns {View} */
 export const h = (tag, props = {}, ...children) => ({ tag, props, children });
+
+/** A keyed view that is built and drawn only when one of `inputs` is no longer `===` what it was.
+ * Its listeners outlive the draws that are skipped, so they must look up whatever is not an input.
+ * Keys inside it are its own.
+ * @param {string} key @param {unknown[]} inputs @param {() => View} build @returns {Memo} */
+export const memo = (key, inputs, build) => ({ key, inputs, build });
 
 /** Makes `root` hold `children`, keeping the nodes and the focus that it can.
  * @param {Element} root @param {...Child} children */
 export function render(root, ...children) {
   const focused = document.activeElement;
-  const keyed = { before: keyedByRoot.get(root) ?? new Map(), now: new Map() };
-  patchChildren(root, children, keyed);
-  keyedByRoot.set(root, keyed.now);
+  patchRoot(root, children);
   // Moving an element blurs it.
   if (focused instanceof HTMLElement && focused !== document.activeElement) {
     focused.focus({ preventScroll: true });
@@ -51,6 +58,13 @@ export function create(tag, props = {}) {
 /** The element last drawn in `root` under `key`.
  * @param {Element} root @param {string} key */
 export const drawn = (root, key) => keyedByRoot.get(root)?.get(key);
+
+/** @param {Element} root @param {Child[]} children */
+function patchRoot(root, children) {
+  const keyed = { before: keyedByRoot.get(root) ?? new Map(), now: new Map() };
+  patchChildren(root, children, keyed);
+  keyedByRoot.set(root, keyed.now);
+}
 
 /** @param {Element} parent @param {Child[]} children @param {Keyed} keyed */
 function patchChildren(parent, children, keyed) {
@@ -74,9 +88,10 @@ function patchSlots(before, children, keyed, nodes) {
       nodes.push(patchText(old, child));
       return nodes.at(-1);
     }
-    const view = /** @type {View} */ (child);
-    const { key } = view.props;
-    const element = patchElement(key === undefined ? old : keyed.before.get(key), view, keyed);
+    const view = /** @type {View | Memo} */ (child);
+    const { key } = "build" in view ? view : view.props;
+    const known = key === undefined ? old : keyed.before.get(key);
+    const element = "build" in view ? patchMemo(known, view) : patchElement(known, view, keyed);
     nodes.push(element);
     if (key === undefined) return element;
     keyed.now.set(key, element);
@@ -108,16 +123,42 @@ function patchText(old, text) {
   return old;
 }
 
-/** @param {Slot} old @param {View} view @param {Keyed} keyed @returns {Element} */
+/** @param {Slot} old @param {View} view @param {Keyed} keyed */
 function patchElement(old, { tag, props, children }, keyed) {
-  const element = old instanceof Element && old.localName === tag
-    ? old
-    : SVG_TAGS.has(tag)
-    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
-    : document.createElement(tag);
+  const element = reuse(old, tag);
   patchProps(element, props);
   patchChildren(element, children, keyed);
   return element;
+}
+
+/** @param {Slot} old @param {Memo} memo */
+function patchMemo(old, { inputs, build }) {
+  if (old instanceof Element && areSame(inputsByElement.get(old), inputs)) return old;
+  const { tag, props, children } = build();
+  const element = reuse(old, tag);
+  patchProps(element, props);
+  patchRoot(element, children);
+  inputsByElement.set(element, inputs);
+  element.addEventListener("input", forgetInputs);
+  return element;
+}
+
+/** @param {unknown[] | undefined} before @param {unknown[]} now */
+const areSame = (before, now) =>
+  before?.length === now.length && now.every((input, index) => input === before[index]);
+
+/** A box that the user ticks must be drawn again, even if the tick comes to nothing.
+ * @this {Element} */
+function forgetInputs() {
+  inputsByElement.delete(this);
+}
+
+/** @param {Slot} old @param {string} tag @returns {Element} */
+function reuse(old, tag) {
+  if (old instanceof Element && old.localName === tag) return old;
+  return SVG_TAGS.has(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
 }
 
 /** @param {Element} element @param {Props} props */
