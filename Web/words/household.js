@@ -31,7 +31,6 @@ export const household = {
 
   household: {
     title: "Household",
-    back: "Back to the list",
     offline:
       "Invites and devices have to wait until it can. The list, your name and your route work as usual.",
     name: "Name",

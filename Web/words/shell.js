@@ -1,1 +1,5 @@
-export const shell = {};
+export const shell = {
+  shell: {
+    back: "Back",
+  },
+};

@@ -60,7 +60,7 @@ class Phone:
         link = sheet.get_by_role("textbox", name="Link").input_value()
         code = sheet.locator("code").inner_text()
         self.press("Done")
-        self.press("Back to the list")
+        self.press("Back")
         return Invite(link, code)
 
     def confirm(self, name: str) -> None:

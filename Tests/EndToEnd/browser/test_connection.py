@@ -167,7 +167,7 @@ def test_the_home_screen_is_suggested_once_and_moves_no_line(
     sam.page.reload()
     sam.open_household()
     expect(suggestion).to_be_visible()
-    sam.press("Back to the list")
+    sam.press("Back")
     sam.shows(["Milk"])
     expect(suggestion).to_have_count(0)
 

@@ -128,7 +128,7 @@ def test_joining_merges_and_leaving_copies(server: Larder, sam: Phone, new_phone
     alex.says("with a copy of everything")
     alex.confirm("Leave")
     alex.says("You now have a household of your own")
-    alex.press("Back to the list")
+    alex.press("Back")
     alex.add("apples")
     alex.shows(["Apples", "Bread", "Milk"])
     sam.add("dish soap")
@@ -138,7 +138,7 @@ def test_joining_merges_and_leaving_copies(server: Larder, sam: Phone, new_phone
     alex.press("Join another household")
     alex.says("are merged into it")
     alex.enter_code(sam.invite().code, "Alex")
-    alex.press("Back to the list")
+    alex.press("Back")
     for phone in (sam, alex):
         phone.shows(["Apples", "Bread", "Milk", "Dish soap"])
 
@@ -146,7 +146,7 @@ def test_joining_merges_and_leaving_copies(server: Larder, sam: Phone, new_phone
 def test_a_route_of_ones_own(sam: Phone, alex: Phone) -> None:
     sam.open_household()
     sam.page.get_by_role("switch", name="A route of my own").check()
-    sam.press("Back to the list")
+    sam.press("Back")
     sam.shop(["Milk", "Bread", "Apples"])
     alex.add("bread", "apples", "milk")
     sam.says("3 to get · your order, from 1 trip")

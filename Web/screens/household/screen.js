@@ -1,12 +1,11 @@
-import { iconButton } from "../../ui/button.js";
 import { h, render } from "../../ui/dom.js";
-import { goBack } from "../../ui/navigation.js";
 import { notice } from "../../ui/notice.js";
 import { row } from "../../ui/row.js";
 import { section } from "../../ui/section.js";
 import { toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { openEnterCode } from "../join/code.js";
+import { screenHeader } from "../shell/header.js";
 import { installAdvice } from "../status/install.js";
 import { parkedNotices } from "../status/parked.js";
 import { plainHttpAdvice } from "../status/plain-http.js";
@@ -48,15 +47,9 @@ export class HouseholdScreen {
     const session = this.#session;
     this.#roster.follow(session.view);
     document.title = words.pageTitle(text.title);
-    const back = iconButton({ label: text.back, look: "plain", icon: "back" }, { onclick: goBack });
     render(
       this.#root,
-      h(
-        "header",
-        { key: "household/header", class: "screen-header" },
-        session.quietLine.element,
-        h("div", { class: "title-row with-back" }, back, h("h1", {}, text.title)),
-      ),
+      screenHeader(session, { title: text.title, back: true }),
       h(
         "main",
         { key: "household", class: "screen-body" },
