@@ -3,6 +3,7 @@
 import { memberReducers } from "./screens/household/changes.js";
 import { itemReducers } from "./screens/items/changes.js";
 import { isSpentNeed, listReducers } from "./screens/list/changes.js";
+import { isClearedPrice, priceReducers } from "./screens/prices/changes.js";
 import { suggestionReducers } from "./screens/quick-add/changes.js";
 import { routeReducers } from "./screens/route/changes.js";
 import { storeReducers } from "./screens/stores/changes.js";
@@ -14,10 +15,12 @@ export const reducers = {
   ...routeReducers,
   ...suggestionReducers,
   ...memberReducers,
+  ...priceReducers,
 };
 
-/** Whether a row will not be shown again, so that the device need not keep it. */
-export const isSpent = isSpentNeed;
+/** Whether a row will not be shown again, so that the device need not keep it.
+ * @param {import("./sync/protocol.js").Row} row */
+export const isSpent = (row) => isSpentNeed(row) || isClearedPrice(row);
 
 /** @typedef {keyof typeof reducers} Kind */
 /** A change before it has an id, with the arguments that its reducer takes.

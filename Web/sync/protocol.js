@@ -25,6 +25,10 @@
  * @property {string[] | null} [missing]
  */
 
+/** @typedef {{latitude: number, longitude: number}} Location */
+/** How much an amount is. Two extents compare if they have one dimension.
+ * @typedef {{dimension: string, size: number}} Extent */
+
 /**
  * @typedef {object} Store
  * @property {"store"} type
@@ -33,6 +37,7 @@
  * @property {string} list
  * @property {"open" | "removed"} state
  * @property {"learned" | "manual"} [ordering]
+ * @property {Location | null} [location]
  * @property {number} trips
  * @property {number} created
  */
@@ -46,6 +51,7 @@
  * @property {string} text
  * @property {string} name
  * @property {string | null} amount
+ * @property {Extent | null} [extent] Absent until the server has read the amount.
  * @property {string | null} note
  * @property {string | null} [author] A member. Absent until the server has sent the row.
  * @property {string} [category] Only predicted: a correction to an item that has no row yet.
@@ -68,8 +74,28 @@
 /** @typedef {{type: "place", id: string, store: string, item: string, position: number,
  *   basis?: "learned" | "guessed"}} Place */
 /** @typedef {{type: "dismissal", id: string, state: "dismissed" | "lifted"}} Dismissal */
-/** @typedef {{type: "total", id: string, sums: {needs: string[], amount: string | null}[]}} Total */
+/** @typedef {{needs: string[], amount: string | null, extent?: Extent | null}} Sum */
+/** @typedef {{type: "total", id: string, sums: Sum[]}} Total */
+/** @typedef {{type: "preference", id: string, value: string}} HouseholdPreference */
 /** @typedef {{type: "ownRoute", id: string, trips: number}} OwnRoute */
+
+/**
+ * What a line cost in a store, or is to cost.
+ * @typedef {object} Price
+ * @property {"price"} type
+ * @property {string} id
+ * @property {string} store
+ * @property {string} need The oldest of the line's needs.
+ * @property {string} item
+ * @property {number} minor Whole minor units, such as cents, for all of `amount`.
+ * @property {string} currency
+ * @property {string | null} amount
+ * @property {Extent | null} extent
+ * @property {{minor: number, per: string | null} | null} unitPrice `per` is null for each.
+ * @property {number} at
+ * @property {number} created
+ * @property {"set" | "cleared"} state
+ */
 
 /**
  * @typedef {object} Member
@@ -90,12 +116,15 @@
  * @property {OwnRoute} ownRoute
  * @property {Total} total
  * @property {Dismissal} dismissal
+ * @property {Price} price
+ * @property {HouseholdPreference} preference
  */
 
 export const limits = {
   textCharacters: 1000,
   nameCharacters: 100,
   openNeeds: 5000,
+  minorUnits: 1e12,
   journalChanges: 20_000,
   batchChanges: 500,
   // Far below the server's 2 MB, so that a batch gets through a weak signal before it times out.

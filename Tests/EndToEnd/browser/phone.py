@@ -28,7 +28,7 @@ class Invite(NamedTuple):
 class Phone:
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.box = page.get_by_role("combobox", name="Add item")
+        self.box = page.get_by_role("textbox", name="Add item")
         self.names = page.locator("main .row .title")
         self.sheet_names = page.get_by_role("dialog").locator(".row .title")
         self.options = page.get_by_role("listbox").get_by_role("option")

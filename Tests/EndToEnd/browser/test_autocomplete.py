@@ -15,7 +15,7 @@ def test_the_history_is_found_offline_whatever_the_case_and_accents(sam: Phone) 
     sam.shows(["Сметана"])
     expect(sam.box).to_be_empty()
     expect(sam.box).to_be_focused()
-    expect(sam.box).to_have_attribute("aria-expanded", "false")
+    expect(sam.options).to_have_count(0)
 
 
 def test_enter_adds_what_is_typed_unless_an_option_is_chosen(sam: Phone) -> None:

@@ -7,8 +7,8 @@ import { words } from "../../words.js";
 const ID = "completions";
 const NONE = -1;
 
-/** Makes a text box a combobox. Its options change only as the user types, so never under a finger,
- * and none is chosen until an arrow key says so. */
+/** Gives a text box options. They change only as the user types, so never under a finger, and none
+ * is chosen until an arrow key says so. The box keeps its role: ARIA lets no `textarea` be a combobox. */
 export class Combobox {
   #box;
   #onPick;
@@ -30,7 +30,7 @@ export class Combobox {
   constructor(box, { complete, onPick }) {
     this.#box = box;
     this.#onPick = onPick;
-    box.setAttribute("role", "combobox");
+    box.setAttribute("aria-haspopup", "listbox");
     box.setAttribute("aria-autocomplete", "list");
     box.setAttribute("aria-controls", ID);
     box.addEventListener("input", () => this.#show(complete(box.value)));
@@ -80,7 +80,6 @@ export class Combobox {
   #show(options, index = NONE) {
     this.#options = options;
     this.#index = index;
-    this.#box.setAttribute("aria-expanded", String(options.length > 0));
     if (index === NONE) this.#box.removeAttribute("aria-activedescendant");
     else this.#box.setAttribute("aria-activedescendant", `${ID}-${index}`);
     this.element.hidden = options.length === 0;

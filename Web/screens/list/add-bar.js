@@ -53,10 +53,10 @@ export class AddBar {
   });
 
   /** @param {OnAdd} onAdd @param {(typed: string) => Completion[]} complete
-   * @param {() => void} redraw */
-  constructor(onAdd, complete, redraw) {
+   * @param {import("../../session.js").Session} session */
+  constructor(onAdd, complete, session) {
     this.#onAdd = onAdd;
-    this.#redraw = redraw;
+    this.#redraw = session.draw;
     const onPick = (/** @type {Completion} */ option) => this.#add(option);
     this.#combobox = new Combobox(this.#box, { complete, onPick });
     this.#box.value = this.#draft.value.text;

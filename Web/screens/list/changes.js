@@ -39,9 +39,10 @@ const unchanged = (rows, needs) =>
 
 export const listReducers = {
   /** @param {Rows} rows
-   * @param {{id: string, store: string, text: string, note?: string, asTyped?: boolean}} args
+   * @param {{id: string, store: string, text: string, amount?: string, note?: string,
+   *   asTyped?: boolean}} args
    * @param {string} stamp */
-  addItem(rows, { id, store: storeId, text, note }, stamp) {
+  addItem(rows, { id, store: storeId, text, amount, note }, stamp) {
     const store = rows.get("store", storeId);
     if (!store || rows.get("need", id)) return;
     rows.put({ ...store, state: "open" });
@@ -52,7 +53,7 @@ export const listReducers = {
       item: null,
       text,
       name: text,
-      amount: null,
+      amount: amount || null,
       note: note || null,
       state: "needed",
       stamp,
@@ -70,6 +71,7 @@ export const listReducers = {
       ...need,
       name: name ?? need.name,
       amount: (amount ?? need.amount) || null,
+      extent: (amount ?? need.amount) === need.amount ? need.extent : undefined,
       note: (note ?? need.note) || null,
       state: need.state === "checked" && shown !== "needed" ? "checked" : "needed",
       stamp,

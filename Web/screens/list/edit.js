@@ -15,8 +15,8 @@ import { differsFromTyped } from "./reading.js";
 
 const text = words.edit;
 
-/** @param {Session} session @param {Line} line */
-export function openEditLine(session, line) {
+/** @param {Session} session @param {unknown} _store @param {Line} line */
+export function openEditLine(session, _store, line) {
   const editor = new Editor(session, line);
   openSheet({
     title: text.title,

@@ -62,7 +62,7 @@ export class ListScreen {
     this.#addBar = new AddBar(
       (items, note) => this.#add(items, note),
       (typed) => vocabulary.complete(typed),
-      session.draw,
+      session,
     );
     this.#quickAdd = new QuickAdd(session, habits, async (name) => {
       const error = await this.#add([{ text: name, asTyped: true }], "");
@@ -160,7 +160,7 @@ export class ListScreen {
       const run = () => this.#step(line, 1);
       moves.push({ kind: "action", icon: "down", label: text.moveDown, run });
     }
-    const edit = () => openEditLine(this.#session, line);
+    const edit = () => openEditLine(this.#session, list.store, line);
     /** @type {MenuItem[]} */
     const edits = [{ kind: "action", icon: "pencil", label: text.edit, run: edit }];
     if (line.needs.length === 1 && differsFromTyped(line.needs[0])) {

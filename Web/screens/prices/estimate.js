@@ -1,0 +1,85 @@
+// What lines will cost, going by the prices remembered. Tests/Cases/prices.json holds `scaled` to
+// the server's results.
+
+import { limits } from "../../sync/protocol.js";
+import { oldestFirst } from "../../sync/replica.js";
+import { currencyOf } from "./money.js";
+
+/** @import { Extent, Need, Price, Store } from "../../sync/protocol.js" */
+/** @import { Rows } from "../../sync/replica.js" */
+/** @import { Line } from "../list/lines.js" */
+
+/** @typedef {{amount: string | null, extent: Extent | null}} Measure */
+
+/** @type {Extent} */
+const ONE = { dimension: "count", size: 1 };
+
+/** @type {WeakMap<ReadonlyMap<string, Price>, Map<string, Price[]>>} */
+const indexes = new WeakMap();
+
+/** The prices that are set, by item, newest first.
+ * @param {Rows} rows @returns {ReadonlyMap<string, Price[]>} */
+function byItem(rows) {
+  const prices = rows.table("price");
+  let index = indexes.get(prices);
+  if (!index) {
+    index = new Map();
+    for (const price of [...prices.values()].sort(oldestFirst).reverse()) {
+      if (price.state !== "set") continue;
+      if (!index.has(price.item)) index.set(price.item, []);
+      index.get(price.item)?.push(price);
+    }
+    indexes.set(prices, index);
+  }
+  return index;
+}
+
+/** An item's prices in all stores, in the household's currency, newest first.
+ * @param {Rows} rows @param {string} item */
+export function pricesOf(rows, item) {
+  const currency = currencyOf(rows);
+  return byItem(rows).get(item)?.filter((price) => price.currency === currency) ?? [];
+}
+
+/** How much the needs of a line come to.
+ * @param {Rows} rows @param {Need[]} needs @returns {Measure} */
+export function measureOf(rows, needs) {
+  const [{ list, item }] = needs;
+  const measured = needs.filter((need) => need.amount);
+  const sum = rows.get("total", `${list}/${item}`)?.sums.find((each) =>
+    each.needs.length === needs.length && needs.every(({ id }) => each.needs.includes(id))
+  );
+  if (sum) return { amount: sum.amount, extent: sum.extent ?? null };
+  return {
+    amount: measured.map((need) => need.amount).join(" + ") || null,
+    extent: measured.length === 1 && measured[0].extent || null,
+  };
+}
+
+/** What `wanted` costs at a price. Where the two do not compare, it is taken to be the same purchase.
+ * @param {Measure & {minor: number}} price @param {Measure} wanted */
+export function scaled({ minor, amount, extent }, wanted) {
+  const priced = amount === null ? ONE : extent;
+  if (amount === wanted.amount || !priced || priced.dimension !== wanted.extent?.dimension) {
+    return minor;
+  }
+  return Math.min(Math.round(minor * wanted.extent.size / priced.size), limits.minorUnits);
+}
+
+/** In minor units, by the item's newest price in the store.
+ * @param {Rows} rows @param {Store} store @param {Line} line @returns {number | undefined} */
+export function costOf(rows, store, line) {
+  const currency = currencyOf(rows);
+  const price = byItem(rows).get(line.item)
+    ?.find((each) => each.store === store.id && each.currency === currency);
+  return price && scaled(price, measureOf(rows, line.needs));
+}
+
+/** @param {Rows} rows @param {Store} store @param {Line[]} lines */
+export function estimateOf(rows, store, lines) {
+  const costs = lines.flatMap((line) => costOf(rows, store, line) ?? []);
+  return {
+    minor: costs.reduce((sum, cost) => sum + cost, 0),
+    unpriced: lines.length - costs.length,
+  };
+}
