@@ -21,3 +21,6 @@ export function createDialog(props, mayDismiss = () => true) {
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
+
+/** Everything behind this one is inert. */
+export const frontDialog = () => [...document.querySelectorAll("dialog")].findLast((it) => it.open);

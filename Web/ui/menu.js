@@ -11,10 +11,10 @@ import { icon } from "./icons.js";
 
 const MARGIN = 8;
 
-/** Opens a menu by the button that `event` came from. Rules divide the groups.
- * @param {Event} event @param {string} label @param {MenuItem[][]} groups */
-export function openMenu(event, label, groups) {
-  const anchor = /** @type {HTMLElement} */ (event.currentTarget);
+/** Opens a menu by an element, or by the one that an event came from. Rules divide the groups.
+ * @param {Event | Element} from @param {string} label @param {MenuItem[][]} groups */
+export function openMenu(from, label, groups) {
+  const anchor = from instanceof Event ? /** @type {Element} */ (from.currentTarget) : from;
   const dialog = createDialog({ class: "menu", "aria-label": label, onkeydown: moveFocus });
   const entries = groups.filter((group) => group.length > 0).map((group, index) => [
     index > 0 && h("hr"),

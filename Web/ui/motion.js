@@ -1,8 +1,8 @@
-const reduced = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const reducesMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** @param {Element} element */
-export function bringIntoView(element) {
-  element.scrollIntoView({ block: "nearest", behavior: reduced() ? "auto" : "smooth" });
+/** @param {Element} element @param {ScrollLogicalPosition} block */
+export function bringIntoView(element, block = "nearest") {
+  element.scrollIntoView({ block, behavior: reducesMotion() ? "auto" : "smooth" });
 }
 
 /** A fading wash of colour. Nothing moves, so it also suits those who ask for less motion.

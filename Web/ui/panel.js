@@ -10,7 +10,7 @@ import { toastArea } from "./toast.js";
  * @typedef {object} PanelOptions
  * @property {string} title
  * @property {string} [closeLabel]
- * @property {() => Child} head Stays put above the body.
+ * @property {() => Child} [head] Stays put above the body.
  * @property {() => Child} body Scrolls.
  */
 
@@ -41,7 +41,7 @@ export function openPanel({ title, closeLabel = words.done, head, body }) {
           h("h2", { tabindex: -1, autofocus: true, dir: "auto" }, title),
           button({ label: closeLabel, look: "plain" }, { onclick: close }),
         ),
-        head(),
+        head?.(),
       ),
       // It scrolls, so the keyboard must be able to reach it.
       h("div", { class: "screen-body", tabindex: 0 }, body()),

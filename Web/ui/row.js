@@ -2,6 +2,7 @@ import { iconButton } from "./button.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { openMenu } from "./menu.js";
+import { goTo } from "./navigation.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -12,6 +13,8 @@ import { openMenu } from "./menu.js";
  *   | {kind: "switch", icon: IconName, checked: boolean, onToggle: () => void}
  *   | {kind: "action" | "danger", icon: IconName, run: () => void}
  *   | {kind: "add", added: boolean, label: string, run: () => void}
+ *   | {kind: "link", icon: IconName, href: string, current?: boolean}
+ *   | {kind: "choice", chosen: boolean, group: string, onChoose: () => void, mark?: Child}
  *   | {kind: "none", icon: IconName}} RowAction
  */
 
@@ -21,13 +24,14 @@ import { openMenu } from "./menu.js";
  * @property {string} title
  * @property {string} [note] Below the title.
  * @property {string} [detail] On the right.
+ * @property {string} [subdetail] Small, below the detail.
  * @property {RowAction} action What a tap anywhere on the row does.
  * @property {{label: string, items: () => MenuItem[][]}} [menu]
  */
 
 /** The one row that every screen uses.
  * @param {RowOptions} options */
-export function row({ key, title, note, detail, action, menu }) {
+export function row({ key, title, note, detail, subdetail, action, menu }) {
   return h(
     "li",
     { key, "data-key": key, class: "row" },
@@ -38,7 +42,12 @@ export function row({ key, title, note, detail, action, menu }) {
         h("span", { class: "title", dir: "auto" }, title),
         note && h("small", { dir: "auto" }, note),
       ),
-      detail && h("span", { class: "detail", dir: "auto" }, detail),
+      (detail || subdetail) && h(
+        "span",
+        { class: "details" },
+        detail && h("span", { class: "detail", dir: "auto" }, detail),
+        subdetail && h("small", { class: "subdetail", dir: "auto" }, subdetail),
+      ),
     ]),
     menu && iconButton({ label: menu.label, look: "plain", icon: "more" }, {
       "aria-haspopup": "menu",
@@ -68,6 +77,17 @@ function body(action, text) {
       const props = { type: "button", class: "body add", ...state };
       return h("button", props, icon(added ? "tick" : "plus"), text);
     }
+    case "link": {
+      const { href, current } = action;
+      const props = { class: "body", href, "aria-current": current && "page", onclick: followInApp };
+      return h("a", props, icon(action.icon), text, icon("forward"));
+    }
+    case "choice": {
+      const { chosen, group, onChoose, mark } = action;
+      const radio = h("input", { type: "radio", name: group, checked: chosen, onchange: onChoose });
+      const tick = h("span", { class: "check" }, radio, icon("tick"));
+      return h("label", { class: "body" }, mark, text, tick);
+    }
     case "none":
       return h("div", { class: "body" }, icon(action.icon), text);
   }
@@ -76,3 +96,12 @@ function body(action, text) {
 /** @param {{checked: boolean, onToggle: () => void}} action @param {"switch"} [role] */
 const checkbox = ({ checked, onToggle }, role) =>
   h("input", { type: "checkbox", role, checked, onchange: onToggle });
+
+/** A click that asks for a new tab or window is left to the browser.
+ * @param {MouseEvent} event */
+function followInApp(event) {
+  if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+  event.preventDefault();
+  const { pathname, search } = /** @type {HTMLAnchorElement} */ (event.currentTarget);
+  goTo(pathname + search);
+}

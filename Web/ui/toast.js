@@ -40,6 +40,11 @@ export function showToast(message, action, tone = "plain") {
   expireLater();
 }
 
+/** Presses the button of the toast that is showing, if it has one. */
+export function undoLast() {
+  area.querySelector("button")?.click();
+}
+
 function expireLater() {
   clearTimeout(timer);
   timer = setTimeout(() => area.matches(":focus-within") ? expireLater() : render(area), DURATION);

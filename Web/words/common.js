@@ -19,6 +19,39 @@ export const common = {
   notSaved: "That was not saved: this browser’s storage is full or blocked.",
   unreachable: "The server cannot be reached. Check your connection and try again.",
 
+  sheet: {
+    expand: "Full height",
+    unsaved: "What you typed is not saved yet",
+    keepEditing: "Keep editing",
+    discard: "Discard changes",
+  },
+
+  jump: {
+    title: "Jump to",
+    /** @param {string} kind */
+    next: (kind) => `Next ${kind.toLowerCase()}`,
+    /** @param {string} kind */
+    previous: (kind) => `Previous ${kind.toLowerCase()}`,
+    nowhere: "Nothing to jump to",
+  },
+
+  shortcuts: {
+    title: "Keyboard shortcuts",
+    screen: "This screen",
+    app: "Everywhere",
+    rows: "In a list",
+    /** Keys whose caps differ from their names. @type {Record<string, string>} */
+    keys: { ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" },
+    /** What every list does, by key. */
+    builtIn: [
+      { key: "ArrowUp ArrowDown", label: "Previous or next row" },
+      { key: "Home End", label: "First or last row" },
+      { key: "Space", label: "Tick or choose" },
+      { key: "Shift+F10", label: "The row’s menu" },
+      { key: "Escape", label: "Close a menu or sheet" },
+    ],
+  },
+
   copy: {
     copy: "Copy",
     share: "Share",
