@@ -79,7 +79,12 @@ function body(action, text) {
     }
     case "link": {
       const { href, current } = action;
-      const props = { class: "body", href, "aria-current": current && "page", onclick: followInApp };
+      const props = {
+        class: "body",
+        href,
+        "aria-current": current && "page",
+        onclick: followInApp,
+      };
       return h("a", props, icon(action.icon), text, icon("forward"));
     }
     case "choice": {
