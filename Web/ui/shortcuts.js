@@ -24,7 +24,7 @@ export async function showShortcuts() {
   openShortcutSheet(scopes.screen, [...scopes.app, help]);
 }
 
-addEventListener("keydown", (event) => {
+document.addEventListener("keydown", (event) => {
   // AltGr, which some keyboards need for "[" or "/", shows as Control with Alt.
   const modified = event.metaKey || event.ctrlKey && !event.altKey;
   const typing = event.target instanceof Element && event.target.matches(TYPING);
