@@ -59,6 +59,12 @@ export const storeReducers = {
     if (!hidesUnseen) rows.put({ ...store, state: "removed" });
   },
 
+  /** @param {Rows} rows @param {{id: string, location: Store["location"]}} args */
+  locateStore(rows, { id, location }) {
+    const store = rows.get("store", id);
+    if (store) rows.put({ ...store, location });
+  },
+
   /** @param {Rows} rows @param {{id: string}} args */
   restoreStore(rows, { id }) {
     const store = rows.get("store", id);

@@ -21,6 +21,11 @@ export function currentStore(rows) {
   return stores.find(({ id }) => id === chosen.value) ?? stores[0];
 }
 
+/** Makes it this device's store, from the next draw. @param {string} id */
+export function chooseStore(id) {
+  chosen.value = id;
+}
+
 /** The store's name as a title that opens the menu of stores.
  * @param {Session} session @param {Store} store */
 export function storeTitle(session, store) {
@@ -43,7 +48,7 @@ function menuItems(session, store) {
   const stores = openStores(session.view.rows);
   /** @param {string} id */
   const choose = (id) => {
-    chosen.value = id;
+    chooseStore(id);
     session.draw();
   };
   const { add, edit, remove } = words.stores;
