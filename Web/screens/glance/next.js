@@ -63,7 +63,9 @@ export class NextLines {
 
   /** @param {Line} line */
   #isTicked(line) {
-    return line.needs.every(({ id }) => this.#session.view.rows.get("need", id)?.state === "checked");
+    return line.needs.every(({ id }) =>
+      this.#session.view.rows.get("need", id)?.state === "checked"
+    );
   }
 
   /** @param {Line[]} lines */

@@ -35,7 +35,11 @@ export class PastItems {
     return this.#things().map((thing) => {
       const run = () => this.#add(list, thing);
       const action = { added: isListed(thing), label: words.quickAdd.listed, run };
-      return row({ key: `past/${thing.item}`, title: thing.name, action: { kind: "add", ...action } });
+      return row({
+        key: `past/${thing.item}`,
+        title: thing.name,
+        action: { kind: "add", ...action },
+      });
     });
   }
 

@@ -105,10 +105,13 @@ export class GlanceScreen {
       iconButton({ label: isPast ? text.next : text.leave, look: "tinted", icon: "back" }, {
         onclick: () => isPast ? show("next") : goBack(),
       }),
-      iconButton({ label: last ? text.untick(last.name) : text.undo, look: "tinted", icon: "undo" }, {
-        "aria-disabled": String(!last),
-        onclick: undo,
-      }),
+      iconButton(
+        { label: last ? text.untick(last.name) : text.undo, look: "tinted", icon: "undo" },
+        {
+          "aria-disabled": String(!last),
+          onclick: undo,
+        },
+      ),
       iconButton({ label: text.past, look: isPast ? "filled" : "tinted", icon: "plus" }, {
         "aria-pressed": String(isPast),
         onclick: () => show(isPast ? "next" : "past"),

@@ -19,13 +19,21 @@ const paper = create("div", { class: "paper" });
  * @param {Printable} [list] */
 export function setPrintable(list) {
   printable = list;
-  paper.remove();
+  if (!list) putAway();
 }
+
+function putAway() {
+  paper.remove();
+  document.documentElement.classList.remove("on-paper");
+}
+
+addEventListener("afterprint", putAway);
 
 addEventListener("beforeprint", () => {
   if (!printable) return;
   render(paper, page(printable));
   document.body.append(paper);
+  document.documentElement.classList.add("on-paper");
   // On screen the paper is unseen and one page large, so it can be measured.
   for (const [points, columns] of LAYOUTS) {
     paper.style.setProperty("--size", `${points}pt`);

@@ -6,6 +6,7 @@ import { toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { ShownList } from "../list/shown.js";
 import { itemsIn } from "../list/typed.js";
+import { screenHeader } from "../shell/header.js";
 import { openStores } from "../stores/changes.js";
 import { chooseStore } from "../stores/menu.js";
 import { incoming } from "./incoming.js";
@@ -54,12 +55,7 @@ export class AddScreen {
     };
     render(
       this.#root,
-      h(
-        "header",
-        { class: "screen-header" },
-        this.#session.quietLine.element,
-        h("div", { class: "title-row" }, h("h1", {}, text.title)),
-      ),
+      screenHeader(this.#session, { title: text.title }),
       h(
         "main",
         { key: "incoming", class: "screen-body" },

@@ -22,7 +22,10 @@ export async function shareList(store, lines) {
   const text = asText(left);
   if (await share(text)) return;
   if (await copy(text)) return showToast(words.sharing.copied(left.length));
-  showSheet({ title: store.name, content: h("textarea", { readonly: true, "aria-label": words.sharing.text }, text) });
+  showSheet({
+    title: store.name,
+    content: h("textarea", { readonly: true, "aria-label": words.sharing.text }, text),
+  });
 }
 
 /** Whether the system's sheet came up, even if it was then closed. @param {string} text */

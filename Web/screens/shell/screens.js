@@ -15,4 +15,6 @@ export const screens = [
     path: "/household",
     load: async () => (await import("../household/screen.js")).HouseholdScreen,
   },
+  { path: "/glance", load: async () => (await import("../glance/screen.js")).GlanceScreen },
+  { path: "/add", load: async () => (await import("../sharing/screen.js")).AddScreen },
 ];

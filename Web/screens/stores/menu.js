@@ -3,14 +3,17 @@ import { icon } from "../../ui/icons.js";
 import { openMenu } from "../../ui/menu.js";
 import { Preference } from "../../ui/preference.js";
 import { words } from "../../words.js";
-import { openRoute } from "../route/sheet.js";
 import { openStores } from "./changes.js";
-import { openDeleteStore, openEditStore, openNewStore } from "./sheets.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Store } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
+/** @import { IconName } from "../../ui/icons.js" */
 /** @import { MenuItem } from "../../ui/menu.js" */
+
+const nearest = () => import("./nearest.js");
+const route = () => import("../route/sheet.js");
+const sheets = () => import("./sheets.js");
 
 const chosen = new Preference("store", "");
 
@@ -52,28 +55,35 @@ function menuItems(session, store) {
     session.draw();
   };
   const { add, edit, remove } = words.stores;
+  const { find, place, forget } = words.nearest;
   /** @type {MenuItem[]} */
-  const actions = [
-    {
-      kind: "action",
-      icon: "route",
-      label: words.route.menu,
-      run: () => openRoute(session, store),
-    },
-    { kind: "action", icon: "plus", label: add, run: () => openNewStore(session, choose) },
-    { kind: "action", icon: "pencil", label: edit, run: () => openEditStore(session, store) },
-  ];
-  if (stores.length > 1) {
-    const run = () => openDeleteStore(session, store);
-    actions.push({ kind: "danger", icon: "bin", label: remove, run });
-  }
+  const choices = stores.map(({ id, name }) => ({
+    kind: "choice",
+    label: name,
+    chosen: id === store.id,
+    run: () => choose(id),
+  }));
   return [
-    stores.map(({ id, name }) => ({
-      kind: "choice",
-      label: name,
-      chosen: id === store.id,
-      run: () => choose(id),
-    })),
-    actions,
+    [
+      ...choices,
+      action("location", find, async () => (await nearest()).chooseNearest(session, store, choose)),
+    ],
+    [
+      action("route", words.route.menu, async () => (await route()).openRoute(session, store)),
+      store.location
+        ? action("pin", forget, async () => (await nearest()).forgetLocation(session, store))
+        : action("pin", place, async () => (await nearest()).placeHere(session, store)),
+      action("pencil", edit, async () => (await sheets()).openEditStore(session, store)),
+      action("plus", add, async () => (await sheets()).openNewStore(session, choose)),
+    ],
+    stores.length < 2 ? [] : [{
+      kind: "danger",
+      icon: "bin",
+      label: remove,
+      run: async () => (await sheets()).openDeleteStore(session, store),
+    }],
   ];
 }
+
+/** @param {IconName} icon @param {string} label @param {() => void} run @returns {MenuItem} */
+const action = (icon, label, run) => ({ kind: "action", icon, label, run });
