@@ -1,19 +1,22 @@
 import { isSpent, reducers } from "./features.js";
+import { afterJoining } from "./screens/join/detour.js";
 import { Shell } from "./screens/shell/shell.js";
 import { watchInstallOffers } from "./screens/status/install.js";
 import { Session } from "./session.js";
 import { startEngine } from "./sync/browser.js";
+import { create } from "./ui/dom.js";
 import { redrawPanels } from "./ui/panel.js";
 import { fitToKeyboard } from "./ui/viewport.js";
 
-const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const root = create("div", { class: "screen" });
+document.getElementById("app")?.append(root);
 fitToKeyboard();
 let redraw = () => {};
 watchInstallOffers(() => redraw());
 
 if (location.pathname === "/join") {
   if (location.hash.length > 1) await (await import("./screens/join/screen.js")).showJoin(root);
-  history.replaceState(null, "", "/");
+  history.replaceState(null, "", afterJoining.value);
 }
 
 const { engine, canStore } = await startEngine(reducers, isSpent);

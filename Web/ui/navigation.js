@@ -1,12 +1,15 @@
 // Screens have addresses, so Back and reload work, but moving between them loads no page.
 
-/** Listeners to `popstate` hear of it, as they do of Back. @param {string} path */
-export function goTo(path) {
-  history.pushState({ cameFromApp: true }, "", path);
+/** Listeners to `popstate` hear of it, as they do of Back. Another address of the screen on show
+ * takes the place of this one in the history. @param {string} address */
+export function goTo(address) {
+  const staying = new URL(address, location.href).pathname === location.pathname;
+  if (staying) history.replaceState(history.state, "", address);
+  else history.pushState({ cameFromApp: true }, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-/** To the list, also from a screen that was opened by its address. */
+/** To the screen before, or to the list from one that was opened by its address. */
 export function goBack() {
   if (history.state?.cameFromApp) return history.back();
   history.replaceState(null, "", "/");

@@ -14,3 +14,10 @@ export function fitToKeyboard() {
   viewport.addEventListener("resize", fit);
   viewport.addEventListener("scroll", fit);
 }
+
+/** What scrolls `element`, which may be itself. On a short screen the body does not scroll: the
+ * whole screen does. @param {Element} element @returns {Element} */
+export function scrollerOf(element) {
+  const scrolls = getComputedStyle(element).overflowY === "auto";
+  return scrolls || !element.parentElement ? element : scrollerOf(element.parentElement);
+}

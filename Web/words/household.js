@@ -18,7 +18,7 @@ export const household = {
     enterCode: "Enter a code",
     code: "Code",
     whereCode:
-      "On a device that is signed in, open Household in the ⋯ menu. “Add another device” gives a code for yourself, and “Invite someone” one for a new member.",
+      "On a device that is signed in, open Household. “Add another device” gives a code for yourself, and “Invite someone” one for a new member.",
     codeMissing: "Please type the code, or paste the link.",
     nameNeeded: "That code is good. What should the household call you?",
     joined: "You have joined the household",

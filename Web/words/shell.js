@@ -1,5 +1,41 @@
+import { numbers } from "./grammar.js";
+
 export const shell = {
   shell: {
     back: "Back",
+    skip: "Skip the sidebar",
+    list: "The list",
+    stores: "Stores",
+    nextStore: "Next store",
+    previousStore: "Previous store",
+    /** Of the lines still to get in a store. @param {number} count */
+    count: (count) => numbers.format(count),
+  },
+
+  settings: {
+    title: "Settings",
+    everyone: "For everyone",
+    householdHint: "Members, invites and devices",
+    appearance: "Appearance",
+    themes: {
+      system: "Follow the system",
+      light: "Light",
+      dark: "Dark",
+      blueberry: "Blueberry",
+      eggplant: "Eggplant",
+      mustard: "Mustard",
+      broccoli: "Broccoli",
+    },
+    shown: "On the list",
+    parts: {
+      prices: { title: "Prices", note: "Each line’s cost, and the total" },
+      amounts: { title: "Amounts", note: "Quantities and units" },
+      quickAdd: { title: "Quick Add", note: "Suggestions above the add bar" },
+    },
+    simple: { title: "Just a simple list", note: "Hides all of the above" },
+    lineMenu: "In a line’s menu",
+    about: "About",
+    /** @param {string} id */
+    release: (id) => `Release ${id}`,
   },
 };

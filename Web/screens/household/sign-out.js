@@ -3,6 +3,7 @@ import { notice } from "../../ui/notice.js";
 import { forgetPreferences } from "../../ui/preference.js";
 import { openSheet } from "../../ui/sheet.js";
 import { words } from "../../words.js";
+import { showBadge } from "../sharing/badge.js";
 import { explain, isSignedOut, server } from "./server.js";
 
 /** @import { Session } from "../../session.js" */
@@ -24,6 +25,7 @@ export function openSignOut(session) {
       if (error) return error;
       if (!await session.wipe()) return text.notWiped;
       forgetPreferences();
+      showBadge(0);
       // A new page, so that nothing of the household stays in memory either.
       location.replace("/");
     },

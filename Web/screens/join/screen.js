@@ -20,6 +20,7 @@ const isForDevice = () => new URLSearchParams(location.search).has("device");
 /** Resolves once the invite in the address has been accepted.
  * @param {HTMLElement} root @returns {Promise<void>} */
 export async function showJoin(root) {
+  document.title = text.title;
   // The button waits for this, so that nobody merges a household unwarned.
   render(root, joinPage(undefined));
   const visitor = await identify();

@@ -1,4 +1,4 @@
-import { iconButton } from "../../ui/button.js";
+import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { goBack } from "../../ui/navigation.js";
 import { words } from "../../words.js";
@@ -20,15 +20,18 @@ export const screenHeader = (session, { title, back, actions, below }) =>
   h(
     "header",
     { class: "screen-header" },
-    session.quietLine.element,
+    h(
+      "div",
+      { class: "top-row" },
+      back && button({ label: words.shell.back, look: "plain", icon: "back" }, {
+        class: "button plain back",
+        onclick: goBack,
+      }),
+      session.quietLine.element,
+    ),
     h(
       "div",
       { class: "title-row" },
-      back &&
-        iconButton({ label: words.shell.back, look: "plain", icon: "back" }, {
-          class: "button round plain back",
-          onclick: goBack,
-        }),
       typeof title === "string" ? h("h1", { dir: "auto" }, title) : title,
       actions && h("div", { class: "title-actions" }, actions),
     ),

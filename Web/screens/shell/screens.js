@@ -1,20 +1,46 @@
-// The table of screens. A new one is a line here, and its path in the server's and the service
-// worker's lists of pages.
+// The table of screens. A new one is a line here, and its path among the pages of the server and
+// the service worker.
+
+import { words } from "../../words.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Store } from "../../sync/protocol.js" */
+/** @import { IconName } from "../../ui/icons.js" */
 
-/** It renders a header, a main and a dock into its root.
+/** It renders a header, a main and a dock into its root, and sets the document's title.
  * @typedef {{draw: (store: Store) => void, leave?: () => void}} Screen */
-/** @typedef {new (session: Session, root: HTMLElement) => Screen} ScreenClass */
-/** @typedef {{path: string, load: () => Promise<ScreenClass>}} Entry */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} path
+ * @property {() => Promise<new (session: Session, root: HTMLElement) => Screen>} load
+ * @property {{title: string, icon: IconName, key: string}} [link] Gives it a row in the sidebar and
+ *   a shortcut.
+ * @property {"full"} [width] Leaves no room for the sidebar.
+ */
 
 /** All but the list, which is at `/` and comes with the first load. @type {Entry[]} */
 export const screens = [
   {
+    path: "/glance",
+    load: async () => (await import("../glance/screen.js")).GlanceScreen,
+    link: { title: words.glance.title, icon: "glance", key: "g" },
+    width: "full",
+  },
+  {
     path: "/household",
     load: async () => (await import("../household/screen.js")).HouseholdScreen,
+    link: { title: words.household.title, icon: "house", key: "h" },
   },
-  { path: "/glance", load: async () => (await import("../glance/screen.js")).GlanceScreen },
+  {
+    path: "/settings",
+    load: async () => (await import("../settings/screen.js")).SettingsScreen,
+    link: { title: words.settings.title, icon: "gear", key: "," },
+  },
   { path: "/add", load: async () => (await import("../sharing/screen.js")).AddScreen },
 ];
+
+export const links = screens.flatMap(({ path, link }) => link ? { path, ...link } : []);
+
+/** @param {Store} store */
+export const addressOf = (store) => `/?${new URLSearchParams({ store: store.id })}`;

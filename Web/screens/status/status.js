@@ -5,7 +5,6 @@ import { h } from "../../ui/dom.js";
 import { emptyState } from "../../ui/empty.js";
 import { notice } from "../../ui/notice.js";
 import { words } from "../../words.js";
-import { openEnterCode } from "../join/code.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Connection } from "../../sync/engine.js" */
@@ -14,7 +13,9 @@ const text = words.status;
 
 /** @param {Session} session @param {"filled" | "tinted"} look */
 const enterCode = (session, look) =>
-  button({ label: words.join.enterCode, look }, { onclick: () => openEnterCode(session) });
+  button({ label: words.join.enterCode, look }, {
+    onclick: async () => (await import("../join/code.js")).openEnterCode(session),
+  });
 
 /** For the troubles that do not pass by themselves.
  * @param {Session} session */

@@ -1,0 +1,110 @@
+import { h, render } from "../../ui/dom.js";
+import { row } from "../../ui/row.js";
+import { section } from "../../ui/section.js";
+import { showShortcuts } from "../../ui/shortcuts.js";
+import { toasts } from "../../ui/toast.js";
+import { words } from "../../words.js";
+import { lineActions } from "../list/actions.js";
+import { currencyRow } from "../prices/currency.js";
+import { screenHeader } from "../shell/header.js";
+import { themeRows } from "./appearance.js";
+import { actions, parts } from "./choices.js";
+
+/** @import { Session } from "../../session.js" */
+/** @import { IconName } from "../../ui/icons.js" */
+/** @import { Part } from "./choices.js" */
+
+const text = words.settings;
+
+/** @type {{id: Part, icon: IconName}[]} */
+const PARTS = [
+  { id: "prices", icon: "tag" },
+  { id: "amounts", icon: "basket" },
+  { id: "quickAdd", icon: "sparkle" },
+];
+
+export class SettingsScreen {
+  #session;
+  #root;
+
+  /** @param {Session} session @param {HTMLElement} root */
+  constructor(session, root) {
+    this.#session = session;
+    this.#root = root;
+  }
+
+  draw() {
+    const session = this.#session;
+    document.title = words.pageTitle(text.title);
+    render(
+      this.#root,
+      screenHeader(session, { title: text.title, back: true }),
+      h(
+        "main",
+        { key: "settings", class: "screen-body" },
+        section({ key: "all", title: text.everyone, rows: [householdRow(), currencyRow(session)] }),
+        section({ key: "themes", title: text.appearance, rows: themeRows(session.draw) }),
+        section({ key: "parts", title: text.shown, rows: this.#partRows() }),
+        section({ key: "actions", title: text.lineMenu, rows: this.#actionRows() }),
+        section({ key: "about", title: text.about, rows: aboutRows() }),
+      ),
+      h("footer", { class: "dock bare" }, toasts),
+    );
+  }
+
+  #partRows() {
+    const all = PARTS.map(({ id }) => id);
+    return [
+      PARTS.map(({ id, icon }) =>
+        this.#switch({ ...text.parts[id], icon }, parts.shows(id), (on) => parts.set([id], on))
+      ),
+      this.#switch(
+        { ...text.simple, icon: "list" },
+        !all.some(parts.shows),
+        (on) => parts.set(all, !on),
+      ),
+    ];
+  }
+
+  #actionRows() {
+    return lineActions.map(({ id, icon, label }) =>
+      this.#switch({ title: label, icon }, actions.shows(id), (on) => actions.set([id], on))
+    );
+  }
+
+  /** @param {{title: string, note?: string, icon: IconName}} label @param {boolean} checked
+   * @param {(on: boolean) => void} set */
+  #switch({ title, note, icon }, checked, set) {
+    const onToggle = () => {
+      set(!checked);
+      this.#session.draw();
+    };
+    const key = `switch/${title}`;
+    return row({ key, title, note, action: { kind: "switch", icon, checked, onToggle } });
+  }
+}
+
+const householdRow = () =>
+  row({
+    key: "household",
+    title: words.household.title,
+    note: text.householdHint,
+    action: { kind: "link", icon: "house", href: "/household" },
+  });
+
+function aboutRows() {
+  const release = document.querySelector("meta[name=release]")?.getAttribute("content") ?? "";
+  return [
+    row({
+      key: "shortcuts",
+      title: words.shortcuts.title,
+      action: { kind: "action", icon: "keyboard", run: showShortcuts },
+    }),
+    row({
+      key: "release",
+      title: words.app,
+      note: text.release(release),
+      action: { kind: "none", icon: "info" },
+    }),
+  ];
+}
