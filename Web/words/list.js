@@ -13,6 +13,9 @@ function lastBought(instant, now) {
 /** @param {number} count */
 const bought = (count) => `bought ${count === 1 ? "once" : counted(count, "time")}`;
 
+/** A few by name, more by number. @param {string[]} names */
+const some = (names) => names.length > 3 ? counted(names.length, "item") : lists.format(names);
+
 export const list = {
   list: {
     /** @param {number} count */
@@ -53,6 +56,51 @@ export const list = {
     /** @param {string} name */
     removed: (name) => `Removed ${name}`,
     unsorted: "Not sorted yet",
+    price: "Price",
+    /** @param {string} store */
+    moveTo: (store) => `Move to ${store}`,
+    /** @param {string} name @param {string} store */
+    movedTo: (name, store) => `Moved ${name} to ${store}`,
+    /** @param {string} name @param {string} other */
+    movedAbove: (name, other) => `Moved ${name} above ${other}`,
+    /** @param {string} name @param {string} other */
+    movedBelow: (name, other) => `Moved ${name} below ${other}`,
+    /** @param {number} count */
+    left: (count) => count === 0 ? "Nothing left" : `${numbers.format(count)} left`,
+    chooseActions: "Choose actions…",
+    jump: "Jump to…",
+    jumpKinds: { aisle: "Aisle", unticked: "Unticked item" },
+    glance: "Glance mode",
+    share: "Share as text",
+    print: "Print",
+    settings: "Settings",
+    dropHere: "Drop to add an item for each line",
+    droppedNothing: "There was no item in that text.",
+    /** @param {number} limit */
+    droppedTooLong: (limit) =>
+      `Nothing was added: a line is over ${counted(limit, "character")}. Put each item on a line.`,
+    keys: {
+      add: "Type a new item; Escape leads back",
+      quickAdd: "Quick Add",
+      jump: "Jump to an aisle or an unticked item",
+      edit: "Edit the line",
+      price: "Set its price",
+      moveUp: "Move it up",
+      moveDown: "Move it down",
+      remove: "Remove it",
+      hideTicked: "Hide or show ticked lines",
+    },
+  },
+
+  /** What others did, for a screen reader.
+   * @satisfies {Record<string, (names: string[], by?: string) => string>} */
+  news: {
+    added: (names, by) => `${by ?? "Someone"} added ${some(names)}.`,
+    ticked: (names) => `Someone ticked ${some(names)}.`,
+    unticked: (names) => `Someone unticked ${some(names)}.`,
+    changed: (names) => `Someone changed ${some(names)}.`,
+    removed: (names) => `Someone took ${some(names)} off the list.`,
+    cleared: (names) => `Someone finished shopping and cleared ${some(names)}.`,
   },
 
   lineActions: {
@@ -103,7 +151,7 @@ export const list = {
     /** @param {Habit} habit @param {number} now @returns {string} */
     timesBought: (habit, now) => list.quickAdd.reason({ ...habit, usualDays: null }, now),
     /** @param {Date} date @param {string} store */
-    trip: (date, store) => `${date.toLocaleDateString("en", { dateStyle: "medium" })} · ${store}`,
+    trip: (date, store) => `${date.toLocaleDateString([], { dateStyle: "medium" })} · ${store}`,
     listed: "On the list",
     dismiss: "Dismiss",
     dismissed: "Dismissed until next bought",

@@ -48,9 +48,12 @@ class Phone:
             self.confirm("Join")
         expect(self.page.get_by_role("dialog")).to_have_count(0)
 
-    def open_household(self) -> None:
+    def option(self, name: str) -> None:
         self.press("List options")
-        self.page.get_by_role("menuitem", name="Household").click()
+        self.page.get_by_role("menuitem", name=name).click()
+
+    def open_household(self) -> None:
+        self.option("Household")
 
     def invite(self, command: str = "Invite someone") -> Invite:
         """From the list, and back to it."""

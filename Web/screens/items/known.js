@@ -44,9 +44,23 @@ export function bySpelling(rows) {
   return index;
 }
 
+/** @type {WeakMap<ReadonlyMap<string, Item>, Set<string | null | undefined>>} */
+const mergeTargets = new WeakMap();
+
+/** @param {Rows} rows @param {string} id */
+function hasAbsorbedAnother(rows, id) {
+  const items = rows.table("item");
+  const targets = mergeTargets.get(items) ??
+    new Set(rows.all("item").map(({ mergedInto }) => mergedInto));
+  mergeTargets.set(items, targets);
+  return targets.has(id);
+}
+
 /** A need's name, unless that was merged away in favour of its item's.
  * @param {Rows} rows @param {string} name @param {string} item */
 export function shownName(rows, name, item) {
+  // Asked first, because folding every line's name would be the slowest part of a draw.
+  if (!hasAbsorbedAnother(rows, item)) return name;
   const isMergedAway = bySpelling(rows).get(keyOf(name))?.state === "merged";
   return isMergedAway && rows.get("item", item)?.name || name;
 }

@@ -10,35 +10,13 @@ import { hasWordStarting, keyOf } from "./names.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Item } from "../../sync/protocol.js" */
-/** @import { MenuItem } from "../../ui/menu.js" */
 
 const text = words.merge;
 const MOST_SHOWN = 100;
 
-/** For a line's menu: merging its item into another, and splitting off each that went into it.
- * @param {Session} session @param {string} id @returns {MenuItem[]} */
-export function mergeMenu(session, id) {
-  const { rows } = session.view;
-  const item = rows.get("item", id);
-  if (!item) return [];
-  /** @type {MenuItem[]} */
-  const splits = rows.all("item").filter((each) => each.mergedInto === id).map((merged) => ({
-    kind: "action",
-    icon: "split",
-    label: text.split(merged.name),
-    run: () =>
-      session.submitWithUndo(
-        { kind: "splitItem", args: { item: merged.id } },
-        text.wasSplit(merged.name, item.name),
-        { kind: "mergeItems", args: { item: merged.id, into: id } },
-      ),
-  }));
-  const run = () => openPicker(session, item);
-  return [{ kind: "action", icon: "merge", label: text.menu, run }, ...splits];
-}
-
-/** @param {Session} session @param {Item} item */
-function openPicker(session, item) {
+/** Lets the user pick the item that this one goes into.
+ * @param {Session} session @param {Item} item */
+export function openMerge(session, item) {
   const isAlike = (/** @type {Item} */ other) => Number(other.category === item.category);
   const others = session.view.rows.all("item")
     .filter((other) => other.id !== item.id && isInUse(other))

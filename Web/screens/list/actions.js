@@ -8,10 +8,10 @@ import { words } from "../../words.js";
  * @type {{id: LineActionId, icon: IconName, label: string}[]} */
 export const lineActions = /** @type {const} */ ([
   ["edit", "pencil"],
-  ["price", "note"],
+  ["price", "tag"],
   ["keepAsTyped", "undo"],
   ["reorder", "sort"],
-  ["moveToStore", "basket"],
+  ["moveToStore", "store"],
   ["merge", "merge"],
   ["remove", "bin"],
 ]).map(([id, icon]) => ({ id, icon, label: words.lineActions[id] }));

@@ -127,6 +127,7 @@ export const listReducers = {
   moveToStore(rows, { ids, store: storeId }, stamp) {
     const store = rows.get("store", storeId);
     if (!store) return;
+    rows.put({ ...store, state: "open" });
     for (const need of ids.flatMap((id) => rows.get("need", id) ?? []).filter(isOpen)) {
       rows.put({ ...need, list: store.list, stamp });
     }

@@ -2,39 +2,54 @@ import { iconButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { openMenu } from "../../ui/menu.js";
 import { words } from "../../words.js";
+import { estimateText } from "../prices/summary.js";
+import { shows } from "../settings/choices.js";
+import { screenHeader } from "../shell/header.js";
 import { storeTitle } from "../stores/menu.js";
 import { learnedFrom } from "./route.js";
 
 /** @import { Session } from "../../session.js" */
-/** @import { Store } from "../../sync/protocol.js" */
 /** @import { MenuItem } from "../../ui/menu.js" */
-/** @import { Line } from "./lines.js" */
+/** @import { ShownList } from "./shown.js" */
 
 const text = words.list;
 
-/** Its height never depends on what it says, so the lines below stay put.
- * @param {Session} session @param {Store} store @param {Line[]} lines
- * @param {MenuItem[]} options */
-export function listHeader(session, store, lines, options) {
-  const ticked = lines.filter((line) => line.checked).length;
-  const left = lines.length - ticked;
-  const count = left === 0 && ticked > 0 ? text.allTicked : text.toGet(left);
-  const { kind, trips } = learnedFrom(session.view.rows, store, session.view.member);
-  const learned = text.learned[kind](trips);
-  return h(
-    "header",
-    { class: "screen-header" },
-    session.quietLine.element,
-    h(
-      "div",
-      { class: "title-row" },
-      storeTitle(session, store),
-      iconButton({ label: text.options, look: "plain", icon: "more" }, {
-        "aria-haspopup": "menu",
-        onclick: (/** @type {Event} */ event) => openMenu(event, text.options, [options]),
+/** @param {Session} session @param {ShownList} list @param {() => MenuItem[][]} options */
+export const listHeader = (session, list, options) =>
+  screenHeader(session, {
+    title: storeTitle(session, list.store),
+    actions: iconButton({ label: text.options, look: "plain", icon: "more" }, {
+      id: "list-options",
+      "aria-haspopup": "menu",
+      onclick: (/** @type {Event} */ event) => openMenu(event, text.options, options()),
+    }),
+    below: [
+      summary(session, list),
+      h("progress", {
+        "aria-label": text.progress,
+        max: list.lines.length || 1,
+        value: list.ticked.length,
       }),
-    ),
-    h("p", { class: "summary" }, `${count} · ${learned}`),
-    h("progress", { "aria-label": text.progress, max: lines.length || 1, value: ticked }),
+    ],
+  });
+
+/** It wraps, and keeps room for the longest that ticks can make it, so the lines below stay put.
+ * @param {Session} session @param {ShownList} list */
+function summary({ view: { rows, member } }, { store, lines, left }) {
+  const { kind, trips } = learnedFrom(rows, store, member);
+  const estimate = shows("prices") && estimateText(rows, store, lines);
+  /** @param {number} count @returns {string} */
+  const after = (count) =>
+    ["", ...estimate ? [estimate] : [], text.learned[kind](count)].join(" · ");
+  const longest = after(Math.max(trips, 10));
+  const count = left === 0 && lines.length > 0 ? text.allTicked : text.toGet(left);
+  return h(
+    "p",
+    {
+      class: "summary tally",
+      "data-at-first": text.toGet(lines.length) + longest,
+      "data-at-last": text.allTicked + longest,
+    },
+    h("span", {}, h("span", { class: "count" }, count), after(trips)),
   );
 }

@@ -1,17 +1,21 @@
 import { limits } from "../../sync/protocol.js";
 import { Preference } from "../../ui/preference.js";
 import { words } from "../../words.js";
+import { pricing } from "../prices/changes.js";
+import { spentText } from "../prices/summary.js";
+import { shows } from "../settings/choices.js";
 import { openNeeds } from "./changes.js";
 import { asSeen, idsOf, linesOf } from "./lines.js";
 import { afterTick, atHome, following, inTripOrder } from "./trip.js";
 
+/** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */
 /** @import { Store } from "../../sync/protocol.js" */
 /** @import { Line } from "./lines.js" */
 /** @import { Trip } from "./trip.js" */
 
-/** With `asTyped`, the text is known to be all name.
- * @typedef {{text: string, asTyped?: boolean}} NewItem */
+/** With `asTyped`, the text is known to be all name. `price` is in minor units.
+ * @typedef {{text: string, asTyped?: boolean, amount?: string, price?: number}} NewItem */
 
 /** By store. @type {Preference<Record<string, Trip>>} */
 const trips = new Preference("trips", {});
@@ -29,6 +33,9 @@ export class ShownList {
     const { rows, member } = session.view;
     this.lines = inTripOrder(this.#trip, linesOf(rows, store, member), now);
     this.#trip = following(this.#trip, this.lines, now);
+    this.ticked = this.lines.filter((line) => line.checked);
+    /** How many lines are still to get. */
+    this.left = this.lines.length - this.ticked.length;
   }
 
   /** What the user is doing with the list. */
@@ -45,17 +52,23 @@ export class ShownList {
     trips.value = { ...trips.value, [this.store.id]: trip };
   }
 
-  /** Resolves with what went wrong, if anything.
-   * @param {(NewItem & {id: string})[]} items @param {string} note */
-  async add(items, note) {
-    const open = openNeeds(this.#session.view.rows, this.store.list).length;
+  /** Resolves with what went wrong, if anything. Adding several items can always be undone.
+   * @param {(NewItem & {id: string})[]} items @param {string} note @param {"undoable"} [manner] */
+  async add(items, note, manner) {
+    const { rows } = this.#session.view;
+    const open = openNeeds(rows, this.store.list).length;
     if (open + items.length > limits.openNeeds) return words.add.listFull(limits.openNeeds);
     const shared = { store: this.store.id, ...(note && { note }) };
-    const changes = await this.#session.submit(
-      items.map((item) => ({ kind: "addItem", args: { ...item, ...shared } })),
+    /** @type {Intent[]} */
+    const adds = items.map(({ price: _, ...item }) => (
+      { kind: "addItem", args: { ...item, ...shared } }
+    ));
+    const prices = items.flatMap(({ id, price }) =>
+      price === undefined ? [] : pricing(rows, this.store, [id], price)
     );
+    const changes = await this.#session.submit([...adds, ...prices]);
     if (!changes) return words.notSaved;
-    if (items.length === 1) return;
+    if (items.length === 1 && manner !== "undoable") return;
     const needs = items.map(({ id }, index) => ({ id, seen: changes[index].id }));
     this.#session.offerUndo(words.add.added(items.length), { kind: "remove", args: { needs } });
   }
@@ -80,13 +93,24 @@ export class ShownList {
     );
   }
 
+  /** @param {Store} store One with another list. @param {Line} line */
+  moveTo(store, line) {
+    const ids = idsOf(line);
+    return this.#session.submitWithUndo(
+      { kind: "moveToStore", args: { ids, store: store.id } },
+      words.list.movedTo(line.name, store.name),
+      { kind: "moveToStore", args: { ids, store: this.store.id } },
+    );
+  }
+
   finish() {
-    const ticked = this.lines.filter((line) => line.checked);
+    const { ticked } = this;
+    const spent = shows("prices") && spentText(this.#session.view.rows, this.store, ticked);
     const ids = ticked.flatMap(idsOf);
     this.#trip = atHome;
     return this.#session.submitWithUndo(
       { kind: "finishTrip", args: { store: this.store.id, ids } },
-      words.list.cleared(ticked.length),
+      [words.list.cleared(ticked.length), spent].filter(Boolean).join(" · "),
       { kind: "restore", args: { ids } },
     );
   }

@@ -14,8 +14,10 @@ import { boughtNeeds } from "./offers.js";
  *   usualDays: number | null}} Habit */
 /** `knewOf` holds the needs that had been bought by then.
  * @typedef {{suggestions: Habit[], knewOf: string[]}} Suggested */
-/** @typedef {{id: string, storeName: string, member: string, at: string,
- *   lines: {item: string, name: string, amount: string | null}[]}} PastTrip */
+/** Money is absent from what an older release kept.
+ * @typedef {{id: string, storeName: string, member: string, at: string,
+ *   spent?: {minor: number, currency: string, unpriced: number} | null,
+ *   lines: {item: string, name: string, amount: string | null, price?: number | null}[]}} PastTrip */
 /** @typedef {{trips: PastTrip[], more: boolean}} PastTrips */
 /** @typedef {{household: string, byStore: Record<string, Suggested>, mostBought: Habit[],
  *   latest?: PastTrips}} Answers */

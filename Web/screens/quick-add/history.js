@@ -4,10 +4,17 @@ import { row } from "../../ui/row.js";
 import { section } from "../../ui/section.js";
 import { words } from "../../words.js";
 import { explain } from "../household/server.js";
+import { currencyOf, formatMoney } from "../prices/money.js";
+import { shows } from "../settings/choices.js";
 
+/** @import { Rows } from "../../sync/replica.js" */
 /** @import { Child } from "../../ui/dom.js" */
+/** @import { RowOptions } from "../../ui/row.js" */
 /** @import { Failure } from "../household/server.js" */
 /** @import { Habits, PastTrip } from "./habits.js" */
+/** @import { Thing } from "./offers.js" */
+
+/** @typedef {(thing: Thing, options: Partial<RowOptions>) => Child} RowOf */
 
 const text = words.quickAdd;
 
@@ -27,8 +34,8 @@ export class PurchaseHistory {
     this.#fetchAfter([]);
   }
 
-  /** @param {(line: PastTrip["lines"][number], trip: PastTrip) => Child} rowOf */
-  view(rowOf) {
+  /** @param {Rows} rows @param {RowOf} rowOf */
+  view(rows, rowOf) {
     const { trips, more } = this.#pages;
     const state = this.#state;
     const earlier = row({
@@ -37,13 +44,7 @@ export class PurchaseHistory {
       action: { kind: "action", icon: "clock", run: () => this.#fetchAfter(trips) },
     });
     return [
-      trips.map((trip) =>
-        section({
-          key: trip.id,
-          title: text.trip(new Date(trip.at), trip.storeName),
-          rows: trip.lines.map((line) => rowOf(line, trip)),
-        })
-      ),
+      trips.map((trip) => tripSection(rows, trip, rowOf)),
       more && section({ key: "earlier", rows: earlier }),
       (state.kind === "unreachable" || state.kind === "refused") &&
       notice({ tone: "advice", text: explain(state) }),
@@ -62,6 +63,25 @@ export class PurchaseHistory {
     }
     this.#redraw();
   }
+}
+
+/** @param {Rows} rows @param {PastTrip} trip @param {RowOf} rowOf */
+function tripSection(rows, { id, at, storeName, spent, lines }, rowOf) {
+  // What was kept for when there is no signal may be from before the currency was changed.
+  const money = shows("prices") && spent?.currency === currencyOf(rows) && spent;
+  const total = money && words.prices.spent(formatMoney(rows, money.minor));
+  const unpriced = money && money.unpriced > 0 && words.prices.unpriced(money.unpriced);
+  return section({
+    key: id,
+    title: [text.trip(new Date(at), storeName), total, unpriced].filter(Boolean).join(" · "),
+    rows: lines.map(({ item, name, amount, price }) =>
+      rowOf({ item, name }, {
+        key: `${id}/${item}`,
+        detail: amount ?? undefined,
+        subdetail: money && typeof price === "number" ? formatMoney(rows, price) : undefined,
+      })
+    ),
+  });
 }
 
 export const nothingBought = () =>

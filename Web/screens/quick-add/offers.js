@@ -22,7 +22,7 @@ export function askedForBy(rows, needs) {
   }));
   const unread = new Set(needs.filter(({ item }) => item === null).map(({ name }) => keyOf(name)));
   return ({ item, name }) =>
-    items.has(survivorOf(rows, item)?.id ?? item) || unread.has(keyOf(name));
+    items.has(survivorOf(rows, item)?.id ?? item) || unread.size > 0 && unread.has(keyOf(name));
 }
 
 /** The suggestions that are not on the list, and were neither bought nor merged away since.

@@ -4,7 +4,6 @@ import { isTouching, onRelease } from "../../ui/pointer.js";
 import { words } from "../../words.js";
 import { openNeeds } from "../list/changes.js";
 import { askedForBy, offers } from "./offers.js";
-import { QuickAddSheet } from "./sheet.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Store } from "../../sync/protocol.js" */
@@ -45,7 +44,6 @@ export class QuickAdd {
 
   /** @param {Store} store */
   view(store) {
-    this.#habits.follow(store);
     const { offered, isListed } = this.#shelf(store);
     const isPressed = isTouching() && document.querySelector(".add-bar .chips:active");
     if (isPressed) this.#holdStill();
@@ -53,15 +51,19 @@ export class QuickAdd {
       this.#chips = offered.slice(0, MOST_CHIPS);
     }
     this.#store = store.id;
-    const open = () =>
-      new QuickAddSheet(this.#session, this.#habits, () => this.#shelf(store), this.#add);
     return [
       iconButton({ label: text.title, look: "tinted", icon: "sparkle" }, {
         "aria-haspopup": "dialog",
-        onclick: open,
+        onclick: () => this.open(store),
       }),
       chipRow(text.suggested, this.#chips.map((habit) => this.#chip(habit, isListed(habit)))),
     ];
+  }
+
+  /** @param {Store} store */
+  async open(store) {
+    const { QuickAddSheet } = await import("./sheet.js");
+    new QuickAddSheet(this.#session, this.#habits, () => this.#shelf(store), this.#add);
   }
 
   /** @param {Store} store @returns {Shelf} */

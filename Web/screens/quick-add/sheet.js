@@ -66,8 +66,9 @@ export class QuickAddSheet {
         return rows.length > 0 ? section({ key: "mostBought", rows }) : nothingBought();
       }
       case "history":
-        return this.#history.view((line, trip) =>
-          this.#row(shelf, line, { key: `${trip.id}/${line.item}`, note: line.amount ?? "" })
+        return this.#history.view(
+          this.#session.view.rows,
+          (thing, options) => this.#row(shelf, thing, options),
         );
     }
   }
@@ -102,7 +103,7 @@ export class QuickAddSheet {
       );
     return {
       label: words.list.lineOptions(name),
-      items: () => [[{ kind: "action", icon: "cross", label: text.dismiss, run }]],
+      items: () => [[{ kind: "action", icon: "close", label: text.dismiss, run }]],
     };
   }
 

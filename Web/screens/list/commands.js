@@ -1,0 +1,74 @@
+// What can be done to the list as a whole: its options menu, and its keys.
+
+import { jumpShortcuts, openJumpTo } from "../../ui/jump.js";
+import { goTo } from "../../ui/navigation.js";
+import { undoLast } from "../../ui/toast.js";
+import { words } from "../../words.js";
+import { shows } from "../settings/choices.js";
+import { jumpKinds } from "./jump.js";
+import { action, edit, price } from "./line-menu.js";
+
+/** @import { Session } from "../../session.js" */
+/** @import { MenuItem } from "../../ui/menu.js" */
+/** @import { QuickAdd } from "../quick-add/quick-add.js" */
+/** @import { Aisles } from "./aisles.js" */
+/** @import { Subject } from "./line-menu.js" */
+/** @import { ShownList } from "./shown.js" */
+
+/** @typedef {{list: ShownList, aisles: Aisles, quickAdd: QuickAdd}} Parts */
+
+const text = words.list;
+
+/** @param {Aisles} aisles */
+function jump(aisles) {
+  const anchor = /** @type {HTMLElement} */ (document.getElementById("list-options"));
+  openJumpTo(anchor, jumpKinds(aisles));
+}
+
+const addBox = () => /** @type {HTMLElement} */ (document.querySelector(".add-bar textarea"));
+const sharing = () => import("../sharing/share.js");
+
+/** @param {Parts} parts @returns {MenuItem[][]} */
+export function optionsMenu({ list: { store, lines }, aisles }) {
+  const hiding = aisles.ticked.areHidden ? text.showTicked : text.hideTicked;
+  const withLines = (/** @type {MenuItem[]} */ ...items) => lines.length > 0 ? items : [];
+  return [
+    [
+      ...withLines(action("jump", text.jump, () => jump(aisles))),
+      action("glance", text.glance, () => goTo("/glance")),
+      action("eye", hiding, () => aisles.ticked.toggle()),
+    ],
+    withLines(
+      action("share", text.share, async () => (await sharing()).shareList(store, lines)),
+      action("printer", text.print, async () => (await sharing()).printList(store, lines)),
+    ),
+    [
+      action("house", words.household.title, () => goTo("/household")),
+      action("gear", text.settings, () => goTo("/settings")),
+    ],
+  ];
+}
+
+/** @param {Session} session @param {Parts} parts */
+export function shortcuts(session, { list, aisles, quickAdd }) {
+  /** @param {(subject: Subject) => void} run */
+  const onLine = (run) => () => {
+    const line = aisles.focused;
+    if (line) run({ session, list, aisles, line });
+  };
+  const { keys } = text;
+  return [
+    { key: "a", label: keys.add, run: () => addBox().focus() },
+    shows("quickAdd") && { key: "q", label: keys.quickAdd, run: () => quickAdd.open(list.store) },
+    { key: "j", label: keys.jump, run: () => jump(aisles) },
+    ...jumpShortcuts(jumpKinds(aisles)),
+    { key: "e", label: keys.edit, run: onLine(edit) },
+    shows("prices") && { key: "p", label: keys.price, run: onLine(price) },
+    { key: "Alt+ArrowUp", label: keys.moveUp, run: onLine(({ line }) => aisles.step(line, -1)) },
+    { key: "Alt+ArrowDown", label: keys.moveDown, run: onLine(({ line }) => aisles.step(line, 1)) },
+    { key: "r", label: keys.remove, run: onLine(({ line }) => list.remove(line)) },
+    { key: "u", label: words.undo, run: undoLast },
+    { key: "t", label: keys.hideTicked, run: () => aisles.ticked.toggle() },
+    { key: "d", label: text.done, run: () => list.ticked.length > 0 && list.finish() },
+  ].filter((shortcut) => shortcut !== false);
+}
