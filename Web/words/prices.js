@@ -25,6 +25,27 @@ export const prices = {
       "Please round it.",
     tooLarge: "That price is too large. Please check its digits.",
 
+    /** @param {string} money @param {string | null} unit */
+    per: (money, unit) => unit ? `${money} per ${unit}` : `${money} each`,
+    byStore: "Latest in each store",
+    cheapest: "Cheapest",
+    /** @param {string} store */
+    history: (store) => `History at ${store}`,
+    /** @param {string} store */
+    none: (store) => `No price yet at ${store}. Once you set one, the list estimates by it.`,
+    /** @param {number} count */
+    showAll: (count) => `Show all ${numbers.format(count)}`,
+    /** @param {string} money @param {string} day */
+    options: (money, day) => `Options for ${money} on ${day}`,
+    remove: "Delete this price",
+    removed: "Price deleted",
+    /** @param {string | null} unit */
+    chartCaption: (unit) => unit ? `Price per ${unit}` : "Price of one",
+    /** @param {Record<"first" | "last", {money: string, day: string}> & Record<"low" | "high", string>} prices */
+    chartDescription: ({ first, last, low, high }) =>
+      `From ${first.money} on ${first.day} to ${last.money} on ${last.day}. ` +
+      `Lowest ${low}, highest ${high}.`,
+
     currency: {
       title: "Currency",
       label: "The household pays in",

@@ -1,3 +1,4 @@
+import { announce } from "../../ui/announce.js";
 import { create, h, render } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { words } from "../../words.js";
@@ -78,6 +79,9 @@ export class Combobox {
 
   /** @param {Completion[]} options */
   #show(options, index = NONE) {
+    if (this.#options.length === 0 && options.length > 0) {
+      announce(words.add.completionsFound(options.length));
+    }
     this.#options = options;
     this.#index = index;
     if (index === NONE) this.#box.removeAttribute("aria-activedescendant");

@@ -5,8 +5,11 @@ import { fieldError, lengthError } from "../../ui/field.js";
 import { Preference } from "../../ui/preference.js";
 import { words } from "../../words.js";
 import { Combobox } from "../autocomplete/combobox.js";
+import { currencyOf } from "../prices/money.js";
+import { Details } from "./details.js";
 import { itemsIn } from "./typed.js";
 
+/** @import { Session } from "../../session.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Completion } from "../autocomplete/completions.js" */
 /** @import { NewItem } from "./shown.js" */
@@ -20,13 +23,12 @@ const keepsFocus = { onmousedown: (/** @type {Event} */ event) => event.preventD
 /** The bar at the bottom of the list. It owns its text boxes, so no redraw disturbs typing. */
 export class AddBar {
   #onAdd;
-  #redraw;
+  #session;
   #combobox;
   #draft = new Preference("draft", { text: "", note: "" });
+  #details = new Details(this.#draft.value, () => this.#edited());
   /** @type {string | undefined} */
   #error;
-  /** @type {"button" | "field"} */
-  #noteShownAs;
 
   // Not an `input`, which would run the lines of a dropped or dictated list together.
   #box = create("textarea", {
@@ -44,49 +46,40 @@ export class AddBar {
     },
   });
 
-  #note = create("input", {
-    type: "text",
-    "aria-label": words.add.note,
-    placeholder: words.add.note,
-    autocomplete: "off",
-    oninput: () => this.#edited(),
-  });
-
   /** @param {OnAdd} onAdd @param {(typed: string) => Completion[]} complete
-   * @param {import("../../session.js").Session} session */
+   * @param {Session} session */
   constructor(onAdd, complete, session) {
     this.#onAdd = onAdd;
-    this.#redraw = session.draw;
-    const onPick = (/** @type {Completion} */ option) => this.#add(option);
-    this.#combobox = new Combobox(this.#box, { complete, onPick });
+    this.#session = session;
+    this.#combobox = new Combobox(this.#box, { complete, onPick: (option) => this.#pick(option) });
     this.#box.value = this.#draft.value.text;
-    this.#note.value = this.#draft.value.note;
-    this.#noteShownAs = this.#note.value ? "field" : "button";
   }
 
   /** Both go above the box, in a row that never changes its height.
-   * @param {Child} chips Give way to the note. @param {Child} accessory */
+   * @param {Child} chips Give way to the details. @param {Child} accessory */
   view(chips, accessory) {
-    const noteButton = iconButton({ label: words.add.note, look: "plain", icon: "note" }, {
-      ...keepsFocus,
-      onclick: () => this.#toggleNote(),
-    });
+    const { isOpen, label } = this.#details;
+    const details = isOpen ? this.#details.view() : undefined;
     return h(
       "form",
       { class: "add-bar", onsubmit: (/** @type {Event} */ event) => this.#submit(event) },
       this.#combobox.element,
       fieldError(this.#error),
-      h(
-        "div",
-        { class: "tools" },
-        this.#noteShownAs === "field" ? this.#note : chips,
-        accessory,
-      ),
+      details?.numbers,
+      h("div", { class: "tools" }, details?.note ?? chips, accessory),
       h(
         "div",
         { class: "entry" },
         this.#box,
-        noteButton,
+        iconButton({
+          label,
+          look: isOpen ? "tinted" : "plain",
+          icon: label === words.add.note ? "note" : "tag",
+        }, {
+          ...keepsFocus,
+          "aria-expanded": String(isOpen),
+          onclick: () => this.#toggleDetails(),
+        }),
         iconButton({ label: words.add.submit, look: "filled", icon: "plus" }, {
           ...keepsFocus,
           type: "submit",
@@ -95,24 +88,26 @@ export class AddBar {
     );
   }
 
-  /** A note that has been typed is never hidden. */
-  #toggleNote() {
-    const closes = this.#noteShownAs === "field" && !this.#note.value;
-    this.#noteShownAs = closes ? "button" : "field";
-    this.#redraw();
-    (closes ? this.#box : this.#note).focus();
+  focus() {
+    this.#box.focus();
+  }
+
+  #toggleDetails() {
+    this.#details.toggle();
+    this.#session.draw();
+    (this.#details.isOpen ? this.#details : this.#box).focus();
   }
 
   #edited() {
-    this.#draft.value = { text: this.#box.value, note: this.#note.value };
+    this.#draft.value = { text: this.#box.value, ...this.#details.typed };
     if (this.#error) this.#show(undefined);
   }
 
-  /** @param {string | undefined} error */
-  #show(error) {
+  /** @param {string | undefined} error @param {HTMLElement} [field] The one at fault. */
+  #show(error, field) {
     this.#error = error;
-    if (this.#note.value) this.#noteShownAs = "field";
-    this.#redraw();
+    this.#session.draw();
+    field?.focus();
   }
 
   /** @param {KeyboardEvent} event */
@@ -136,27 +131,44 @@ export class AddBar {
   /** @param {Event} event */
   #submit(event) {
     event.preventDefault();
-    this.#add(this.#combobox.chosen);
+    const { chosen } = this.#combobox;
+    if (chosen) this.#pick(chosen);
+    else this.#add(this.#box.value);
   }
 
-  /** @param {Completion | undefined} option Stands in for the text in the box. */
-  async #add(option) {
+  /** Adds it, unless the details have been opened and are still to be filled in.
+   * @param {Completion} option */
+  #pick({ text, amount }) {
+    if (!this.#details.isOpen || !this.#details.isEmpty) {
+      return this.#add(text, amount === "" ? { asTyped: true } : {});
+    }
+    this.#box.value = text;
+    this.#edited();
+    this.#details.focus();
+  }
+
+  /** @param {string} text @param {{asTyped?: boolean}} [reading] */
+  async #add(text, reading) {
     this.#box.focus();
     this.#combobox.close();
-    const items = itemsIn(option?.text ?? this.#box.value);
-    const note = this.#note.value.trim();
-    if (items.length === 0) return;
-    const tooLong = [...items, note].map((text) => lengthError(text, limits.textCharacters));
-    if (tooLong.some(Boolean)) return this.#show(tooLong.find(Boolean));
+    const items = itemsIn(text);
+    if (items.length === 0) {
+      return this.#show(this.#details.isEmpty ? undefined : words.add.itemMissing);
+    }
+    const tooLong = items.map((item) => lengthError(item, limits.textCharacters)).find(Boolean);
+    if (tooLong) return this.#show(tooLong);
+    const details = this.#details.read(items.length, currencyOf(this.#session.view.rows));
+    if ("error" in details) return this.#show(details.error, details.field);
 
     // The boxes are emptied for the next item at once; the stored draft only when this one is safe.
-    this.#box.value = this.#note.value = "";
-    this.#noteShownAs = "button";
-    const reading = option?.amount === "" ? { asTyped: true } : {};
-    const error = await this.#onAdd(items.map((text) => ({ text, ...reading })), note);
+    const { typed } = this.#details;
+    this.#box.value = "";
+    this.#details.clear();
+    const { note, ...own } = details;
+    const error = await this.#onAdd(items.map((text) => ({ text, ...reading, ...own })), note);
     if (error) {
       this.#box.value = [...items, this.#box.value].filter(Boolean).join("\n");
-      this.#note.value = [note, this.#note.value].filter(Boolean).join("; ");
+      this.#details.putBack(typed);
     }
     this.#edited();
     this.#show(error);

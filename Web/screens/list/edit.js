@@ -4,20 +4,24 @@ import { h } from "../../ui/dom.js";
 import { lengthError, nameError, selectField, textField } from "../../ui/field.js";
 import { openSheet } from "../../ui/sheet.js";
 import { words } from "../../words.js";
+import { PriceField } from "../prices/field.js";
+import { shows } from "../settings/choices.js";
+import { amountError, joinAmount, splitAmount, unitList } from "./amount.js";
 import { authors } from "./authors.js";
 import { differsFromTyped } from "./reading.js";
 
 /** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */
-/** @import { Need } from "../../sync/protocol.js" */
+/** @import { Need, Store } from "../../sync/protocol.js" */
 /** @import { Form, Values } from "../../ui/sheet.js" */
 /** @import { Line } from "./lines.js" */
 
 const text = words.edit;
+const UNITS = "edit-units";
 
-/** @param {Session} session @param {unknown} _store @param {Line} line */
-export function openEditLine(session, _store, line) {
-  const editor = new Editor(session, line);
+/** @param {Session} session @param {Store} store @param {Line} line */
+export function openEditLine(session, store, line) {
+  const editor = new Editor(session, store, line);
   openSheet({
     title: text.title,
     content: (form) => editor.view(form),
@@ -26,13 +30,15 @@ export function openEditLine(session, _store, line) {
   });
 }
 
-/** A line's name and category, and each of its parts. Every action also saves what was typed. */
+/** A line's name, price and category, and each of its parts. Every action also saves what was typed. */
 class Editor {
   #session;
   #line;
+  #price;
 
-  /** @param {Session} session @param {Line} line */
-  constructor(session, line) {
+  /** @param {Session} session @param {Store} store @param {Line} line */
+  constructor(session, store, line) {
+    this.#price = shows("prices") ? new PriceField(session.view.rows, store, line) : undefined;
     this.#session = session;
     this.#line = line;
   }
@@ -43,12 +49,20 @@ class Editor {
     const categories = Object.entries(words.categories).map(([value, label]) => ({ value, label }));
     return [
       textField(text.name, { name: "name", value: name }),
-      selectField(text.category, {
-        name: "category",
-        value: category ?? "",
-        options: category ? categories : [{ value: "", label: words.list.unsorted }, ...categories],
-      }),
+      h(
+        "div",
+        { class: "pair" },
+        selectField(text.category, {
+          name: "category",
+          value: category ?? "",
+          options: category
+            ? categories
+            : [{ value: "", label: words.list.unsorted }, ...categories],
+        }),
+        this.#price?.view(needs.length > 1 ? text.priceOfAll : words.prices.price),
+      ),
       needs.map((need) => this.#part(need, form)),
+      unitList(UNITS),
     ];
   }
 
@@ -57,7 +71,10 @@ class Editor {
   async save(value, adding = (edits) => edits) {
     const line = this.#line;
     const edits = line.needs.map((need) => ({ id: need.id, fields: changed(line, need, value) }));
-    const error = nameError(value("name"), limits.textCharacters) ??
+    // The price on show is that of the amount on show.
+    const price = this.#price?.read(value("price"), edits.some(({ fields }) => "amount" in fields));
+    const error = nameError(value("name"), limits.textCharacters) ?? price?.error ??
+      line.needs.map((need) => amountError(amountFields(need, value))).find(Boolean) ??
       edits.flatMap(({ fields }) => Object.values(fields))
         .map((typed) => lengthError(typed, limits.textCharacters)).find(Boolean);
     const intents = adding(
@@ -71,8 +88,9 @@ class Editor {
     if (isUnread && value("name") !== line.name) {
       intents.push({ kind: "cleanUp", args: { id: line.id } });
     }
+    // These two last, so that they stick to the item and the amount that the line has now.
+    intents.push(...price?.intents ?? []);
     const category = value("category");
-    // Last, so that it sticks to the item that the line has become.
     if (category && category !== line.category) {
       intents.push({ kind: "setCategory", args: { id: line.id, category } });
     }
@@ -83,11 +101,27 @@ class Editor {
   /** @param {Need} need @param {Form} form */
   #part(need, form) {
     const { rows, member } = this.#session.view;
+    const { quantity, unit } = splitAmount(need.amount ?? "");
     return h(
       "fieldset",
       { class: "need" },
       h("legend", { dir: "auto" }, text.addedAs(need.text, authors(rows, member)(need))),
-      textField(text.amount, { name: `amount/${need.id}`, value: need.amount ?? "" }),
+      shows("amounts") &&
+        h(
+          "div",
+          { class: "pair" },
+          textField(words.amount.quantity, {
+            name: `quantity/${need.id}`,
+            value: quantity,
+            inputmode: "decimal",
+          }),
+          textField(words.amount.unit, {
+            name: `unit/${need.id}`,
+            value: unit,
+            list: UNITS,
+            autocapitalize: "none",
+          }),
+        ),
       textField(text.note, { name: `note/${need.id}`, value: need.note ?? "" }),
       h("div", { class: "part-actions" }, this.#actions(need, form)),
     );
@@ -123,6 +157,12 @@ class Editor {
   }
 }
 
+/** As they were, if they are hidden. @param {Need} need @param {Values} value */
+const amountFields = ({ id, amount }, value) =>
+  shows("amounts")
+    ? { quantity: value(`quantity/${id}`), unit: value(`unit/${id}`) }
+    : splitAmount(amount ?? "");
+
 /** Only what differs from what the sheet opened with, so that another person's edit to another
  * field survives.
  * @param {Line} line @param {Need} need @param {Values} value
@@ -130,7 +170,7 @@ class Editor {
 function changed(line, need, value) {
   const fields = [
     ["name", value("name"), line.name],
-    ["amount", value(`amount/${need.id}`), need.amount ?? ""],
+    ["amount", joinAmount(amountFields(need, value)), joinAmount(splitAmount(need.amount ?? ""))],
     ["note", value(`note/${need.id}`), need.note ?? ""],
   ];
   return Object.fromEntries(fields.filter(([, typed, before]) => typed !== before));

@@ -4,7 +4,7 @@ import { row } from "../../ui/row.js";
 import { openSheet } from "../../ui/sheet.js";
 import { words } from "../../words.js";
 import { currencies } from "./currencies.js";
-import { currencyOf, formatMoney } from "./money.js";
+import { currencyOf } from "./money.js";
 
 /** @import { Session } from "../../session.js" */
 
@@ -19,8 +19,8 @@ export function currencyRow(session) {
     key: "currency",
     title: text.title,
     note: names.of(currencyOf(rows)),
-    detail: formatMoney(rows, 129),
-    action: { kind: "action", icon: "note", run: () => openCurrencies(session) },
+    detail: currencyOf(rows),
+    action: { kind: "action", icon: "coins", run: () => openCurrencies(session) },
   });
 }
 

@@ -56,14 +56,17 @@ export function measureOf(rows, needs) {
   };
 }
 
+/** A price without an amount is for one. @param {Measure} price */
+export const pricedExtent = ({ amount, extent }) => amount === null ? ONE : extent;
+
 /** What `wanted` costs at a price. Where the two do not compare, it is taken to be the same purchase.
  * @param {Measure & {minor: number}} price @param {Measure} wanted */
-export function scaled({ minor, amount, extent }, wanted) {
-  const priced = amount === null ? ONE : extent;
-  if (amount === wanted.amount || !priced || priced.dimension !== wanted.extent?.dimension) {
-    return minor;
+export function scaled(price, { amount, extent }) {
+  const priced = pricedExtent(price);
+  if (price.amount === amount || !priced || priced.dimension !== extent?.dimension) {
+    return price.minor;
   }
-  return Math.min(Math.round(minor * wanted.extent.size / priced.size), limits.minorUnits);
+  return Math.min(Math.round(price.minor * extent.size / priced.size), limits.minorUnits);
 }
 
 /** In minor units, by the item's newest price in the store.

@@ -2,9 +2,10 @@ import { textField } from "../../ui/field.js";
 import { words } from "../../words.js";
 import { idsOf } from "../list/lines.js";
 import { pricing } from "./changes.js";
-import { costOf, pricesOf } from "./estimate.js";
+import { costOf, measureOf, pricesOf } from "./estimate.js";
 import { currencyOf, formatMoney } from "./money.js";
 import { readPrice, writePrice } from "./typed.js";
+import { unitPriceText } from "./units.js";
 
 /** @import { Intent } from "../../features.js" */
 /** @import { Store } from "../../sync/protocol.js" */
@@ -30,8 +31,8 @@ export class PriceField {
       )?.minor ?? null;
   }
 
-  /** @param {string} label @param {import("../../ui/dom.js").Props} [props] */
-  view(label, props) {
+  /** @param {string} label */
+  view(label) {
     const estimate = this.#own === null ? costOf(this.#rows, this.#store, this.#line) : undefined;
     const currency = currencyOf(this.#rows);
     return textField(label, {
@@ -41,8 +42,22 @@ export class PriceField {
       placeholder: estimate === undefined
         ? currency
         : words.prices.about(formatMoney(this.#rows, estimate)),
-      ...props,
     });
+  }
+
+  /** That of the price in the field, or else of the estimate.
+   * @param {string | undefined} typed */
+  unitPrice(typed) {
+    const [rows, line] = [this.#rows, this.#line];
+    const { minor } = typed
+      ? readPrice(typed, currencyOf(rows))
+      : { minor: this.#own ?? costOf(rows, this.#store, line) };
+    if (typeof minor !== "number") return undefined;
+    return unitPriceText(
+      rows,
+      { minor, ...measureOf(rows, line.needs) },
+      pricesOf(rows, line.item),
+    );
   }
 
   /** @param {string} typed

@@ -37,3 +37,12 @@ export function formatMoney(rows, minor) {
   const currency = currencyOf(rows);
   return formatOf(currency).format(minor / 10 ** decimalsOf(currency));
 }
+
+/** For a unit price, which may be a fraction of a cent and must not show as nothing.
+ * @param {Rows} rows @param {number} minor */
+export function formatFineMoney(rows, minor) {
+  if (minor >= 10 || Number.isInteger(minor)) return formatMoney(rows, minor);
+  const currency = currencyOf(rows);
+  return new Intl.NumberFormat([], { style: "currency", currency, maximumSignificantDigits: 2 })
+    .format(minor / 10 ** decimalsOf(currency));
+}

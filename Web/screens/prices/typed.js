@@ -9,9 +9,9 @@ import { decimalsOf } from "./currencies.js";
 const text = words.prices;
 
 /** What stands before the number, the number, and what stands after it. */
-const PARTS = /^([^\d.,]*(?:\p{L}\.)?) ?([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,:] ?[-–—]+|[.,])?(\D*)$/u;
+const PARTS = /^([^\d.,]*(?:\p{L}\.)?) ?([.,]?\d(?:[\d.,\x27 ]*\d)?)(?:[.,:] ?[-–—]+|[.,])?(\D*)$/u;
 /** In thousands, or as in India: 1,29,999. */
-const GROUPED = /^(?:\d*|[1-9]\d{0,2}([.,' ])(?:\d{2,3}\1)*\d{3})$/;
+const GROUPED = /^(?:\d*|[1-9]\d{0,2}([.,\x27 ])(?:\d{2,3}\1)*\d{3})$/;
 const CENTS = /^(?:¢|c|ct|cents?|p|pence)$/;
 
 /** With the digits and the marks of any script as those of ASCII.
