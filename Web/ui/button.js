@@ -1,5 +1,6 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import "./tooltip.js";
 
 /** @import { Props } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -14,6 +15,6 @@ export const button = ({ label, look, icon: name }, props) =>
 export const iconButton = ({ label, look, icon: name }, props) =>
   h(
     "button",
-    { type: "button", class: `button round ${look}`, "aria-label": label, title: label, ...props },
+    { type: "button", class: `button round ${look}`, "aria-label": label, ...props },
     icon(name),
   );

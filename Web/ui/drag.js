@@ -1,8 +1,9 @@
 // Reordering rows. A mouse drags at once. A finger holds still first, so that scrolling with a
-// thumb never moves a row.
+// thumb never moves a row. Holding also opens the row's menu, and moving on puts that away.
 
-const HOLD = 350;
-const SLOP = 8;
+import { closeMenu } from "./menu.js";
+import { hasStrayed, HOLD, SLOP, swallowClick, trackPointer } from "./press.js";
+
 const SCROLL_EDGE = 64;
 const SCROLL_PIXELS_PER_MILLISECOND = 0.8;
 
@@ -25,49 +26,27 @@ function watch(start, onDrop) {
   const row = /** @type {Element} */ (start.target).closest(".row");
   if (!(row instanceof HTMLElement) || start.button !== 0 || !start.isPrimary) return;
   const byMouse = start.pointerType === "mouse";
-  const listening = new AbortController();
   /** @type {Drag | undefined} */
   let drag;
   const lift = () => drag = new Drag(scroller, row, start.clientY);
   const hold = byMouse ? undefined : setTimeout(lift, HOLD);
-  const stop = () => {
-    clearTimeout(hold);
-    listening.abort();
-    drag?.end();
-  };
-  /** @param {string} type @param {(event: PointerEvent) => void} listener */
-  const on = (type, listener) =>
-    addEventListener(type, (event) => {
-      const own = /** @type {PointerEvent} */ (event);
-      if (own.pointerId === start.pointerId) listener(own);
-    }, { signal: listening.signal });
-
-  on("pointermove", ({ clientX, clientY }) => {
-    if (!drag && Math.hypot(clientX - start.clientX, clientY - start.clientY) > SLOP) {
-      if (byMouse) lift();
-      else stop();
-    }
-    drag?.follow(clientY);
+  trackPointer(start, {
+    onMove(event) {
+      if (!drag && hasStrayed(start, event)) {
+        if (byMouse) lift();
+        else clearTimeout(hold);
+      }
+      drag?.follow(event.clientY);
+      if (drag?.hasTravelled) closeMenu();
+    },
+    onEnd(how) {
+      clearTimeout(hold);
+      drag?.end();
+      if (how === "cancelled" || !drag?.hasTravelled) return;
+      swallowClick();
+      if (drag.to !== drag.from) onDrop(row.dataset.key ?? "", drag.to);
+    },
   });
-  on("pointerup", () => {
-    stop();
-    if (!drag?.hasTravelled) return;
-    swallowClick();
-    if (drag.to !== drag.from) onDrop(row.dataset.key ?? "", drag.to);
-  });
-  on("pointercancel", stop);
-  addEventListener("blur", stop, { signal: listening.signal });
-  addEventListener("contextmenu", (event) => event.preventDefault(), { signal: listening.signal });
-}
-
-/** The row is under the pointer when it is dropped, and would otherwise be ticked. */
-function swallowClick() {
-  const listening = new AbortController();
-  addEventListener("click", (event) => {
-    event.preventDefault();
-    event.stopPropagation();
-  }, { capture: true, signal: listening.signal });
-  setTimeout(() => listening.abort());
 }
 
 /** A lifted row. It follows the pointer, and a rule marks the gap that it would drop into. */
@@ -80,7 +59,7 @@ class Drag {
   #frame;
   #scrollLimit;
   #lastFrameAt = performance.now();
-  /** False for a slow or shaky tap, which should still tick. */
+  /** False for a shaky click, which should still tick, and for a hold that is after the menu. */
   hasTravelled = false;
 
   /** @param {HTMLElement} scroller @param {HTMLElement} row @param {number} pointerY */

@@ -2,6 +2,7 @@
 
 import { words } from "../words.js";
 import { announce } from "./announce.js";
+import { focusOn } from "./focus.js";
 import { openMenu } from "./menu.js";
 import { bringIntoView } from "./motion.js";
 
@@ -16,7 +17,6 @@ import { bringIntoView } from "./motion.js";
  */
 
 const text = words.jump;
-const CONTROL = "input, button, a[href]";
 
 /** Where the last jump ended. The next goes on from there while the focus is on no row.
  * @type {Element | undefined} */
@@ -62,10 +62,7 @@ function step(kind, direction) {
 
 /** @param {Element} element */
 function land(element) {
-  const target = element.matches(CONTROL) ? element : element.querySelector(CONTROL) ?? element;
-  if (!(target instanceof HTMLElement)) return;
-  if (!target.matches(CONTROL)) target.tabIndex = -1;
-  target.focus({ preventScroll: true });
-  landed = target;
+  focusOn(element);
+  landed = element;
   bringIntoView(element, "start");
 }

@@ -1,6 +1,7 @@
 import { createDialog } from "./dialog.js";
 import { h, render } from "./dom.js";
 import { icon } from "./icons.js";
+import { placeBy } from "./place.js";
 
 /** @import { IconName } from "./icons.js" */
 
@@ -9,20 +10,41 @@ import { icon } from "./icons.js";
  *   {kind: "action" | "danger", icon: IconName} | {kind: "choice", chosen: boolean})} MenuItem
  */
 
-const MARGIN = 8;
-
-/** Opens a menu by an element, or by the one that an event came from. Rules divide the groups.
+/** Opens a menu by an element, by the one that an event came from, or at the pointer of a right
+ * click. Rules divide the groups.
  * @param {Event | Element} from @param {string} label @param {MenuItem[][]} groups */
 export function openMenu(from, label, groups) {
-  const anchor = from instanceof Event ? /** @type {Element} */ (from.currentTarget) : from;
-  const dialog = createDialog({ class: "menu", "aria-label": label, onkeydown: moveFocus });
+  const source = from instanceof Event ? /** @type {Element} */ (from.currentTarget) : from;
+  const atPointer = from instanceof MouseEvent && from.button === 2;
+  const anchor = atPointer ? new DOMRect(from.x, from.y) : source.getBoundingClientRect();
+  const place = () => placeBy(dialog, anchor);
+  const resizing = new ResizeObserver(place);
+  const owner = source.closest(".row");
+  const dialog = createDialog({
+    class: "menu",
+    "aria-label": label,
+    onkeydown: moveFocus,
+    // Windows sends this when the menu key is let go.
+    oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+    onclose() {
+      resizing.disconnect();
+      owner?.removeAttribute("data-menu-open");
+    },
+  });
   const entries = groups.filter((group) => group.length > 0).map((group, index) => [
     index > 0 && h("hr"),
     group.map((item) => entry(item, dialog)),
   ]);
   render(dialog, h("div", { role: "menu", "aria-label": label }, entries));
   dialog.showModal();
-  placeBy(dialog, anchor.getBoundingClientRect());
+  place();
+  resizing.observe(dialog);
+  resizing.observe(document.documentElement);
+  owner?.setAttribute("data-menu-open", "");
+}
+
+export function closeMenu() {
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.menu[open]"))?.close();
 }
 
 /** @param {MenuItem} item @param {HTMLDialogElement} dialog */
@@ -31,7 +53,7 @@ function entry(item, dialog) {
     dialog.close();
     item.run();
   };
-  const label = h("span", {}, item.label);
+  const label = h("span", { dir: "auto" }, item.label);
   if (item.kind !== "choice") {
     return h("button", { role: "menuitem", class: item.kind, onclick }, label, icon(item.icon));
   }
@@ -39,23 +61,20 @@ function entry(item, dialog) {
   return h("button", props, label, item.chosen && icon("tick"));
 }
 
-/** @param {HTMLElement} menu @param {DOMRect} anchor */
-function placeBy(menu, anchor) {
-  const { offsetWidth: width, offsetHeight: height } = menu;
-  const left = anchor.left < innerWidth / 2 ? anchor.left : anchor.right - width;
-  const top = anchor.bottom + height + MARGIN <= innerHeight ? anchor.bottom : anchor.top - height;
-  /** @param {number} wanted @param {number} room */
-  const within = (wanted, room) => `${Math.max(MARGIN, Math.min(wanted, room - MARGIN))}px`;
-  menu.style.left = within(left, innerWidth - width);
-  menu.style.top = within(top, innerHeight - height);
-}
-
-/** @param {KeyboardEvent} event */
+/** Arrows and Tab go round, and a letter goes to the next item that starts with it.
+ * @param {KeyboardEvent} event */
 function moveFocus(event) {
+  if (event.ctrlKey || event.metaKey) return;
   const items = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
   const index = items.findIndex((item) => item === document.activeElement);
-  const next = { ArrowDown: index + 1, ArrowUp: index - 1, Home: 0, End: -1 }[event.key];
-  if (next === undefined) return;
+  const Tab = index + (event.shiftKey ? -1 : 1);
+  const step = { ArrowDown: index + 1, ArrowUp: index - 1, Tab, Home: 0, End: -1 }[event.key];
+  const next = step === undefined
+    ? [...items.slice(index + 1), ...items].find((item) =>
+      item.textContent?.[0]?.toLowerCase() === event.key.toLowerCase()
+    )
+    : items.at(step % items.length);
+  if (!next) return;
   event.preventDefault();
-  items.at(next % items.length)?.focus();
+  next.focus();
 }

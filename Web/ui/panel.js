@@ -1,15 +1,17 @@
 import { words } from "../words.js";
 import { button } from "./button.js";
-import { createDialog } from "./dialog.js";
-import { h, render } from "./dom.js";
-import { toastArea } from "./toast.js";
+import { h } from "./dom.js";
+import { SheetFrame } from "./sheet-frame.js";
+import { handOverToast, toastArea } from "./toast.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { Height } from "./grabber.js" */
 
 /**
  * @typedef {object} PanelOptions
  * @property {string} title
  * @property {string} [closeLabel]
+ * @property {Height} [height] To begin with.
  * @property {() => Child} [head] Stays put above the body.
  * @property {() => Child} body Scrolls.
  */
@@ -21,34 +23,24 @@ export function redrawPanels() {
   for (const draw of open) draw();
 }
 
-/** A tall sheet of rows, which follows the household's data as a screen does. Its height is fixed,
- * so that no row moves when others come or go below it.
+/** A sheet of rows, which follows the household's data as a screen does. Its height does not depend
+ * on them, so that no row moves when others come or go below it.
  * @param {PanelOptions} options */
-export function openPanel({ title, closeLabel = words.done, head, body }) {
-  const onclose = () => open.delete(draw);
-  const dialog = createDialog({ class: "sheet panel", "aria-label": title, onclose });
+export function openPanel({ title, closeLabel = words.done, height, head, body }) {
   const toasts = toastArea();
-  const close = () => dialog.close();
+  const onClose = () => {
+    open.delete(draw);
+    handOverToast(toasts);
+  };
+  const frame = new SheetFrame({ title, kind: "panel", height, onClose });
   const draw = () =>
-    render(
-      dialog,
-      h(
-        "header",
-        {},
-        h(
-          "div",
-          { class: "title-row" },
-          h("h2", { tabindex: -1, autofocus: true, dir: "auto" }, title),
-          button({ label: closeLabel, look: "plain" }, { onclick: close }),
-        ),
-        head?.(),
-      ),
+    frame.draw([
+      head && h("div", { class: "sheet-head" }, head()),
       // It scrolls, so the keyboard must be able to reach it.
-      h("div", { class: "screen-body", tabindex: 0 }, body()),
-      h("footer", { class: "dock bare" }, toasts),
-    );
+      h("div", { class: "sheet-body", tabindex: 0 }, body()),
+      toasts,
+    ], button({ label: closeLabel, look: "plain" }, { onclick: frame.close }));
   open.add(draw);
   draw();
-  dialog.showModal();
-  return { close, scrollToTop: () => dialog.querySelector(".screen-body")?.scrollTo(0, 0) };
+  return { close: frame.close, scrollToTop: frame.scrollToTop };
 }

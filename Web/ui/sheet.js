@@ -1,8 +1,8 @@
 import { words } from "../words.js";
 import { button } from "./button.js";
-import { createDialog } from "./dialog.js";
 import { create, h, render } from "./dom.js";
 import { fieldError, readForm } from "./field.js";
+import { SheetFrame } from "./sheet-frame.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -22,15 +22,13 @@ import { fieldError, readForm } from "./field.js";
  * @property {OnConfirm} onConfirm
  */
 
-/** A form that rises from the bottom. Once something is typed, a tap outside does not close it.
+/** A form in a sheet. Once something is typed, only Cancel discards it without asking.
  * @param {SheetOptions} options */
 export function openSheet({ title, content, confirm, onConfirm }) {
   /** @type {State} */
   let state = { kind: "untouched" };
-  const dialog = createDialog(
-    { class: "sheet", "aria-label": title },
-    () => state.kind === "untouched",
-  );
+  const atStake = () => state.kind === "untouched" ? "nothing" : "typing";
+  const frame = new SheetFrame({ title, kind: "fitted", atStake });
   const form = create("form", {
     oninput: () => state.kind !== "saving" && show({ kind: "edited" }),
     onsubmit(/** @type {Event} */ event) {
@@ -44,15 +42,11 @@ export function openSheet({ title, content, confirm, onConfirm }) {
     state = next;
     render(
       form,
-      h("h2", {}, title),
-      typeof content === "function" ? content({ confirm: submit }) : content,
-      state.kind === "edited" && fieldError(state.error),
-      h(
-        "div",
-        { class: "actions" },
-        button({ label: words.cancel, look: "tinted" }, { onclick: () => dialog.close() }),
+      body(typeof content === "function" ? content({ confirm: submit }) : content),
+      foot(state.kind === "edited" && fieldError(state.error), [
+        button({ label: words.cancel, look: "tinted" }, { onclick: frame.close }),
         button(confirm, { type: "submit", "aria-disabled": String(state.kind === "saving") }),
-      ),
+      ]),
     );
   }
 
@@ -61,7 +55,7 @@ export function openSheet({ title, content, confirm, onConfirm }) {
     if (state.kind === "saving") return;
     show({ kind: "saving" });
     const error = await action(readForm(form));
-    if (!error) return dialog.close();
+    if (!error) return frame.close();
     const fields = form.querySelectorAll("input").length;
     show({ kind: "edited", error });
     // A field that has just appeared is the one that is wanted.
@@ -69,33 +63,24 @@ export function openSheet({ title, content, confirm, onConfirm }) {
   }
 
   show(state);
-  dialog.append(form);
-  dialog.showModal();
+  frame.draw(form);
 }
 
 /** A sheet with something to read. What it shows may not be had again, so a tap outside does not
  * close it. Returns a function that replaces the content.
  * @param {{title: string, content: Child, onClose?: () => void}} options */
 export function showSheet({ title, content, onClose }) {
-  const props = { class: "sheet", "aria-label": title, onclose: onClose };
-  const dialog = createDialog(props, () => false);
+  const frame = new SheetFrame({ title, kind: "fitted", atStake: () => "reading", onClose });
+  const done = button({ label: words.done, look: "filled" }, { onclick: frame.close });
   /** @param {Child} content */
-  const show = (content) =>
-    render(
-      dialog,
-      h(
-        "div",
-        {},
-        h("h2", { tabindex: -1, autofocus: true }, title),
-        content,
-        h(
-          "div",
-          { class: "actions" },
-          button({ label: words.done, look: "filled" }, { onclick: () => dialog.close() }),
-        ),
-      ),
-    );
+  const show = (content) => frame.draw([body(content), foot(undefined, done)]);
   show(content);
-  dialog.showModal();
   return show;
 }
+
+/** @param {Child} content */
+const body = (content) => h("div", { class: "sheet-body" }, content);
+
+/** @param {Child} error @param {Child} buttons */
+const foot = (error, buttons) =>
+  h("div", { class: "sheet-foot" }, error, h("div", { class: "actions" }, buttons));

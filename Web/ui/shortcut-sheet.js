@@ -16,6 +16,7 @@ export function openShortcutSheet(screen, app) {
   ];
   openPanel({
     title: text.title,
+    height: "full",
     body: () =>
       groups.map(({ entries, ...group }) =>
         entries.length > 0 && section({ ...group, rows: entries.map(entry) })

@@ -2,11 +2,10 @@
 
 import { words } from "../words.js";
 import { frontDialog } from "./dialog.js";
+import { TEXT_ENTRY } from "./focus.js";
 
 /** `key` is as `KeyboardEvent.key` has it, so a capital means Shift. "Alt+" may come first.
  * @typedef {{key: string, label: string, run: () => void}} Shortcut */
-
-const TYPING = "textarea, select, input:not([type=checkbox], [type=radio])";
 
 /** @type {Shortcut} */
 const help = { key: "?", label: words.shortcuts.title, run: showShortcuts };
@@ -27,7 +26,7 @@ export async function showShortcuts() {
 document.addEventListener("keydown", (event) => {
   // AltGr, which some keyboards need for "[" or "/", shows as Control with Alt.
   const modified = event.metaKey || event.ctrlKey && !event.altKey;
-  const typing = event.target instanceof Element && event.target.matches(TYPING);
+  const typing = event.target instanceof Element && event.target.matches(TEXT_ENTRY);
   if (modified || typing || event.defaultPrevented || frontDialog()) return;
   const pressed = event.altKey && !event.ctrlKey ? `Alt+${event.key}` : event.key;
   const shortcut = [...scopes.screen, ...scopes.app, help].find(({ key }) => key === pressed);

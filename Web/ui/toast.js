@@ -11,7 +11,12 @@ export const toasts = toastArea();
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
+/** @type {Element} */
 let area = toasts;
+/** Shows the latest toast again. */
+let repeat = () => {};
+
+const frontArea = () => [...document.querySelectorAll("dialog[open] .toasts")].at(-1) ?? toasts;
 
 /** Replaces the toast that is showing, though a quiet one replaces only its like and so never takes
  * an Undo away. A tap anywhere on it puts it away.
@@ -19,10 +24,10 @@ let area = toasts;
  * @param {"plain" | "quiet"} tone */
 export function showToast(message, action, tone = "plain") {
   if (tone === "quiet" && document.querySelector(".toast.plain")) return;
-  const front = /** @type {HTMLDivElement} */ (document.querySelector("dialog[open] .toasts")) ??
-    toasts;
+  const front = frontArea();
   if (front !== area) render(area);
   area = front;
+  repeat = () => showToast(message, action, tone);
   render(
     area,
     h(
@@ -33,7 +38,7 @@ export function showToast(message, action, tone = "plain") {
         // Leaves the focus, and with it the keyboard, where it is.
         onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
       },
-      h("span", {}, message),
+      h("span", { dir: "auto" }, message),
       action && button({ label: action.label, look: "plain" }, { onclick: action.run }),
     ),
   );
@@ -45,7 +50,18 @@ export function undoLast() {
   area.querySelector("button")?.click();
 }
 
+/** Keeps a toast, and its Undo, when the panel that shows it closes. @param {Element} closing */
+export function handOverToast(closing) {
+  if (!closing.hasChildNodes()) return;
+  render(closing);
+  repeat();
+}
+
 function expireLater() {
   clearTimeout(timer);
-  timer = setTimeout(() => area.matches(":focus-within") ? expireLater() : render(area), DURATION);
+  timer = setTimeout(() => isInUse() ? expireLater() : render(area), DURATION);
 }
+
+/** On a touch screen, `:hover` sticks to wherever the last tap was. */
+const isInUse = () =>
+  area.matches(matchMedia("(hover: hover)").matches ? ":hover, :focus-within" : ":focus-within");
