@@ -3,16 +3,15 @@ import { button, iconButton } from "./button.js";
 import { create, h, render } from "./dom.js";
 
 /** Text to hand on, in a box of its own with Copy and, for a link where the phone can, Share.
- * @param {{kind: "link" | "secret", label: string, value: string}} options */
+ * @param {{kind: "link" | "secret" | "text", label: string, value: string}} options */
 export function copyField({ kind, label, value }) {
   const root = create("div", { class: "field copy" });
-  const box = create("input", {
-    type: "text",
-    readonly: true,
-    value,
-    "aria-label": label,
-    onfocus: () => box.select(),
-  });
+  const props = { readonly: true, "aria-label": label, onfocus: () => box.select() };
+  /** @type {HTMLInputElement | HTMLTextAreaElement} */
+  const box = kind === "text"
+    ? create("textarea", { ...props, rows: 8, dir: "auto" })
+    : create("input", { ...props, type: "text" });
+  box.defaultValue = value;
   const onclick = async () => show(await copy(box) ? words.copy.copied : words.copy.failed);
   // It rejects when the user closes the system's sheet.
   const share = () => navigator.share({ url: value }).catch(() => {});
@@ -33,7 +32,7 @@ export function copyField({ kind, label, value }) {
   return root;
 }
 
-/** @param {HTMLInputElement} box @returns {Promise<boolean>} */
+/** @param {HTMLInputElement | HTMLTextAreaElement} box @returns {Promise<boolean>} */
 async function copy(box) {
   try {
     await navigator.clipboard.writeText(box.value);

@@ -3,6 +3,7 @@
 
 import { closeMenu } from "./menu.js";
 import { hasStrayed, HOLD, SLOP, swallowClick, trackPointer } from "./press.js";
+import { scrollerOf } from "./viewport.js";
 
 const SCROLL_EDGE = 64;
 const SCROLL_PIXELS_PER_MILLISECOND = 0.8;
@@ -10,7 +11,7 @@ const SCROLL_PIXELS_PER_MILLISECOND = 0.8;
 /** Gets the `data-key` of the row that was dragged, and its new index among the rows.
  * @typedef {(key: string, index: number) => void} OnDrop */
 
-/** The props that let the rows inside a scrolling element be dragged.
+/** The props that let the rows inside an element be dragged.
  * @param {OnDrop} onDrop */
 export const reorderable = (onDrop) => ({
   onpointerdown: (/** @type {PointerEvent} */ event) => watch(event, onDrop),
@@ -22,13 +23,13 @@ export const reorderable = (onDrop) => ({
 
 /** @param {PointerEvent} start @param {OnDrop} onDrop */
 function watch(start, onDrop) {
-  const scroller = /** @type {HTMLElement} */ (start.currentTarget);
+  const list = /** @type {HTMLElement} */ (start.currentTarget);
   const row = /** @type {Element} */ (start.target).closest(".row");
   if (!(row instanceof HTMLElement) || start.button !== 0 || !start.isPrimary) return;
   const byMouse = start.pointerType === "mouse";
   /** @type {Drag | undefined} */
   let drag;
-  const lift = () => drag = new Drag(scroller, row, start.clientY);
+  const lift = () => drag = new Drag(scrollerOf(list), row, start.clientY);
   const hold = byMouse ? undefined : setTimeout(lift, HOLD);
   trackPointer(start, {
     onMove(event) {
@@ -62,7 +63,7 @@ class Drag {
   /** False for a shaky click, which should still tick, and for a hold that is after the menu. */
   hasTravelled = false;
 
-  /** @param {HTMLElement} scroller @param {HTMLElement} row @param {number} pointerY */
+  /** @param {Element} scroller @param {HTMLElement} row @param {number} pointerY */
   constructor(scroller, row, pointerY) {
     const rows = [...scroller.querySelectorAll(".row")];
     this.from = this.to = rows.indexOf(row);

@@ -7,8 +7,6 @@ export const CONTROL = "input, select, textarea, button, a[href]";
 /** Where keys type text. */
 export const TEXT_ENTRY = "textarea, select, input:not([type=checkbox], [type=radio])";
 
-const ITEM = ".row, .chip";
-
 /** `heirs` are the rows or chips to fall back on, the best first.
  * @typedef {{element: Element, heirs: Element[]}} Place */
 
@@ -17,7 +15,13 @@ const ITEM = ".row, .chip";
 const places = new WeakMap();
 
 /** The dialog that holds it, or else the page. @param {Element} element */
-export const layerOf = (element) => element.closest("dialog") ?? document.body;
+const layerOf = (element) => element.closest("dialog") ?? document.body;
+
+/** The rows or chips that count as one list with this one, across sections. @param {Element} item */
+export const kinOf = (item) => [
+  ...(item.closest(".chips, main, nav") ?? layerOf(item))
+    .querySelectorAll(item.matches(".row") ? ".row" : ".chip"),
+];
 
 /** Focuses a control, or the first one in a row or section, or else the element itself.
  * @param {Element} element */
@@ -31,9 +35,8 @@ export function focusOn(element) {
 /** @param {Element} element */
 function remember(element) {
   const layer = layerOf(element);
-  const own = element.closest(ITEM);
-  const items = own ? [...layer.querySelectorAll(ITEM)] : [];
-  const kin = items.filter((item) => item.localName === own?.localName && layerOf(item) === layer);
+  const own = element.closest(".row, .chip");
+  const kin = own ? kinOf(own) : [];
   const index = kin.findIndex((item) => item === own);
   // A toast's button, say, gives the focus back to the row that had it before.
   const heirs = own

@@ -1,6 +1,6 @@
 // The keys and gestures that all rows answer to. The document listens, so a row costs nothing.
 
-import { CONTROL, focusOn, layerOf } from "./focus.js";
+import { CONTROL, focusOn, kinOf } from "./focus.js";
 import { hasStrayed, HOLD, swallowClick, trackPointer } from "./press.js";
 
 const MENU_BUTTON = ":scope > [aria-haspopup=menu]";
@@ -17,14 +17,13 @@ function openMenuOf(row, pointer) {
   button.dispatchEvent(new MouseEvent("click", pointer));
 }
 
-/** The rows of every section count as one list. Radio buttons keep their own arrow keys.
+/** Radio buttons keep their own arrow keys.
  * @param {Element} row @param {KeyboardEvent} event */
 function moveFrom(row, event) {
   if (!["ArrowDown", "ArrowUp", "Home", "End"].includes(event.key)) return;
   const from = /** @type {Element} */ (event.target);
   if (from.matches("[type=radio]") && event.key.startsWith("Arrow")) return;
-  const list = row.closest("main, nav") ?? layerOf(row);
-  const rows = [...list.querySelectorAll(".row")].filter((other) =>
+  const rows = kinOf(row).filter((other) =>
     other === row || other.querySelector(CONTROL)?.matches(":not([type=radio]), :checked")
   );
   const index = rows.indexOf(row);
