@@ -70,10 +70,8 @@ export const list = {
     chooseActions: "Choose actions…",
     jump: "Jump to…",
     jumpKinds: { aisle: "Aisle", unticked: "Unticked item" },
-    glance: "Glance mode",
     share: "Share as text",
     print: "Print",
-    settings: "Settings",
     dropHere: "Drop to add an item for each line",
     droppedNothing: "There was no item in that text.",
     /** @param {number} limit */

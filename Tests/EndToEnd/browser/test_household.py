@@ -149,9 +149,9 @@ def test_a_route_of_ones_own(sam: Phone, alex: Phone) -> None:
     sam.press("Back")
     sam.shop(["Milk", "Bread", "Apples"])
     alex.add("bread", "apples", "milk")
-    sam.says("3 to get · your order, from 1 trip")
+    sam.says("3 to get your order, from 1 trip")
     sam.shows(["Milk", "Bread", "Apples"])
-    alex.says("3 to get · order not learned yet")
+    alex.says("3 to get order not learned yet")
 
     sam.set_offline(True)
     sam.drag_above("Bread", "Milk")

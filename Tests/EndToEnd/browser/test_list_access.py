@@ -54,7 +54,7 @@ def test_a_whole_trip_by_keyboard_alone(sam: Phone) -> None:
     expect(spoken(sam)).to_contain_text("Nothing left")
     press("d")
     sam.says("Cleared 3 items")
-    expect(page.get_by_role("main")).to_be_focused()
+    expect(page.get_by_role("heading", level=1).get_by_role("button")).to_be_focused()
 
 
 def test_the_focus_goes_to_what_is_left_after_done_shopping(sam: Phone) -> None:

@@ -14,7 +14,7 @@ def drag_in(phone: Phone, text: str, *stages: str) -> None:
 
 
 def test_a_line_moves_to_another_store_and_back(sam: Phone, server: Larder) -> None:
-    api = server.api()
+    api = server.api(server.token())
     chemist = api.call("POST", "/api/v1/stores", {"name": "Chemist"})["id"]
     sam.add("milk", "soap")
     sam.wait_until_received("Chemist")

@@ -32,7 +32,7 @@ def test_the_next_list_comes_up_in_the_order_walked(
     sam.tick(WALK[18:])
     alex.says("All ticked")
     sam.press("Done shopping")
-    alex.says("0 to get · order learned from 1 trip")
+    alex.says("0 to get order learned from 1 trip")
 
     never_seen = ["Spinach", "Sour cream"]
     alex.add("bananas", "spinach", "rice", "milk", "bread", "sour cream", "dish soap", "kale")

@@ -34,7 +34,7 @@ def test_a_manual_order_takes_drags_but_no_trips_and_puts_new_items_last(sam: Ph
     sam.store_menu("Route")
     sam.page.get_by_role("switch", name="Manual order").check()
     sam.confirm("Done")
-    sam.says("3 to get · manual order")
+    sam.says("3 to get manual order")
     sam.set_offline(True)
     sam.drag_above("Shampoo", "Apples")
     sam.add("toffee apples")

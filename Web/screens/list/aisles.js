@@ -1,6 +1,7 @@
 import { announce } from "../../ui/announce.js";
 import { drawn, memo } from "../../ui/dom.js";
 import { emptyState } from "../../ui/empty.js";
+import { focusOn } from "../../ui/focus.js";
 import { bringIntoView } from "../../ui/motion.js";
 import { row } from "../../ui/row.js";
 import { section } from "../../ui/section.js";
@@ -73,11 +74,13 @@ export class Aisles {
     return this.visible.find((line) => this.elementOf(line)?.contains(document.activeElement));
   }
 
-  /** Puts the focus on the next line to get, or else on the list as a whole. */
-  focus({ preventScroll = false } = {}) {
+  /** Puts the focus on the next line to get, or else on the screen's title. */
+  focus() {
     const next = this.visible.find((line) => !line.checked) ?? this.visible[0];
-    const checkbox = next && this.elementOf(next)?.querySelector("input");
-    (checkbox ?? this.#root.querySelector("main"))?.focus({ preventScroll });
+    const element = next ? this.elementOf(next) : this.#root.querySelector("h1");
+    if (!element) return;
+    focusOn(element);
+    bringIntoView(element);
   }
 
   /** @param {Line} line @param {1 | -1} direction */
@@ -112,15 +115,16 @@ export class Aisles {
    * @param {ShownList} list */
   #rows({ store }) {
     const { rows, member } = this.#session.view;
-    const withPrices = shows("prices");
+    const [withPrices, withAmounts] = [shows("prices"), shows("amounts")];
     const currency = currencyOf(rows);
     const hasMenu = lineActions.some(({ id }) => showsAction(id));
     const bylineOf = bylines(rows, member);
-    return (/** @type {Line} */ line) => {
+    return (/** @type {Line} */ whole) => {
+      const line = withAmounts ? whole : { ...whole, amount: "" };
       const { name, checked, amount } = line;
       const key = keyOf(line);
       const note = [!hasNotesByPart(line) && line.note, bylineOf(line)].filter(Boolean).join(" · ");
-      const cost = withPrices ? costOf(rows, store, line) : undefined;
+      const cost = withPrices ? costOf(rows, store, whole) : undefined;
       return memo(key, [name, checked, amount, note, cost, currency, hasMenu], () =>
         row({
           key,

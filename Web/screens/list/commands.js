@@ -5,17 +5,19 @@ import { goTo } from "../../ui/navigation.js";
 import { undoLast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { shows } from "../settings/choices.js";
+import { links } from "../shell/screens.js";
 import { jumpKinds } from "./jump.js";
 import { action, edit, price } from "./line-menu.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { MenuItem } from "../../ui/menu.js" */
 /** @import { QuickAdd } from "../quick-add/quick-add.js" */
+/** @import { AddBar } from "./add-bar.js" */
 /** @import { Aisles } from "./aisles.js" */
 /** @import { Subject } from "./line-menu.js" */
 /** @import { ShownList } from "./shown.js" */
 
-/** @typedef {{list: ShownList, aisles: Aisles, quickAdd: QuickAdd}} Parts */
+/** @typedef {{list: ShownList, aisles: Aisles, addBar: AddBar, quickAdd: QuickAdd}} Parts */
 
 const text = words.list;
 
@@ -25,7 +27,6 @@ function jump(aisles) {
   openJumpTo(anchor, jumpKinds(aisles));
 }
 
-const addBox = () => /** @type {HTMLElement} */ (document.querySelector(".add-bar textarea"));
 const sharing = () => import("../sharing/share.js");
 
 /** @param {Parts} parts @returns {MenuItem[][]} */
@@ -35,22 +36,18 @@ export function optionsMenu({ list: { store, lines }, aisles }) {
   return [
     [
       ...withLines(action("jump", text.jump, () => jump(aisles))),
-      action("glance", text.glance, () => goTo("/glance")),
       action("eye", hiding, () => aisles.ticked.toggle()),
     ],
     withLines(
       action("share", text.share, async () => (await sharing()).shareList(store, lines)),
       action("printer", text.print, async () => (await sharing()).printList(store, lines)),
     ),
-    [
-      action("house", words.household.title, () => goTo("/household")),
-      action("gear", text.settings, () => goTo("/settings")),
-    ],
+    links.map(({ path, title, icon }) => action(icon, title, () => goTo(path))),
   ];
 }
 
 /** @param {Session} session @param {Parts} parts */
-export function shortcuts(session, { list, aisles, quickAdd }) {
+export function shortcuts(session, { list, aisles, addBar, quickAdd }) {
   /** @param {(subject: Subject) => void} run */
   const onLine = (run) => () => {
     const line = aisles.focused;
@@ -58,7 +55,7 @@ export function shortcuts(session, { list, aisles, quickAdd }) {
   };
   const { keys } = text;
   return [
-    { key: "a", label: keys.add, run: () => addBox().focus() },
+    { key: "a", label: keys.add, run: () => addBar.focus() },
     shows("quickAdd") && { key: "q", label: keys.quickAdd, run: () => quickAdd.open(list.store) },
     { key: "j", label: keys.jump, run: () => jump(aisles) },
     ...jumpShortcuts(jumpKinds(aisles)),

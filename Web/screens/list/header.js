@@ -9,6 +9,7 @@ import { storeTitle } from "../stores/menu.js";
 import { learnedFrom } from "./route.js";
 
 /** @import { Session } from "../../session.js" */
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { MenuItem } from "../../ui/menu.js" */
 /** @import { ShownList } from "./shown.js" */
 
@@ -33,23 +34,24 @@ export const listHeader = (session, list, options) =>
     ],
   });
 
-/** It wraps, and keeps room for the longest that ticks can make it, so the lines below stay put.
+/** It wraps, yet no tick changes its height, so the lines below stay put.
  * @param {Session} session @param {ShownList} list */
 function summary({ view: { rows, member } }, { store, lines, left }) {
   const { kind, trips } = learnedFrom(rows, store, member);
+  const learned = text.learned[kind];
   const estimate = shows("prices") && estimateText(rows, store, lines);
-  /** @param {number} count @returns {string} */
-  const after = (count) =>
-    ["", ...estimate ? [estimate] : [], text.learned[kind](count)].join(" · ");
-  const longest = after(Math.max(trips, 10));
+  const cost = estimate ? ` · ${estimate}` : "";
   const count = left === 0 && lines.length > 0 ? text.allTicked : text.toGet(left);
   return h(
     "p",
-    {
-      class: "summary tally",
-      "data-at-first": text.toGet(lines.length) + longest,
-      "data-at-last": text.allTicked + longest,
-    },
-    h("span", {}, h("span", { class: "count" }, count), after(trips)),
+    { class: "summary tally" },
+    withRoomFor([text.toGet(lines.length) + cost, text.allTicked + cost], h("b", {}, count), cost),
+    " ",
+    withRoomFor([learned(0), learned(Math.max(trips, 10))], learned(trips)),
   );
 }
+
+/** Text that takes the room of the longest that it may become.
+ * @param {[string, string]} extremes @param {...Child} shown */
+const withRoomFor = ([first, last], ...shown) =>
+  h("span", { class: "steady", "data-first": first, "data-last": last }, h("span", {}, shown));

@@ -65,8 +65,7 @@ export class ListScreen {
   draw(store) {
     const session = this.#session;
     const list = this.#list = new ShownList(session, store);
-    const parts = { list, aisles: this.#aisles, quickAdd: this.#quickAdd };
-    const hadFocus = this.#root.contains(document.activeElement);
+    const parts = { list, aisles: this.#aisles, addBar: this.#addBar, quickAdd: this.#quickAdd };
     const title = words.pageTitle(store.name);
     if (document.title !== title) document.title = title;
     this.#habits.follow(store);
@@ -77,10 +76,6 @@ export class ListScreen {
       this.#dock(list),
       this.#dropZone.view(),
     );
-    // What had the focus is gone, as "Done shopping" is once it has been pressed.
-    if (hadFocus && document.activeElement === document.body) {
-      this.#aisles.focus({ preventScroll: true });
-    }
     useShortcuts("screen", shortcuts(session, parts));
     setPrintable({ store, lines: list.lines });
     showBadge(list.left);
@@ -101,7 +96,6 @@ export class ListScreen {
       {
         key: `store/${list.store.id}`,
         class: "screen-body lines",
-        tabindex: -1,
         ...reorderable((key, index) => this.#aisles.drop(key, index)),
         ...this.#dropZone.props,
       },
