@@ -48,7 +48,7 @@ def test_a_trip_on_a_watch(sam: Phone, alex: Phone) -> None:
     sam.shows(order[1:])
     for name in reversed(order[1:]):
         tap(sam, name)
-    sam.press("Done shopping")
+    sam.page.get_by_role("button", name="Done shopping").dblclick(delay=80)
     sam.says("Nothing to get")
 
     sam.press("Past items")
