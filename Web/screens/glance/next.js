@@ -1,5 +1,8 @@
+import { announce } from "../../ui/announce.js";
+import { celebrate } from "../../ui/confetti.js";
 import { isTouching } from "../../ui/pointer.js";
 import { row } from "../../ui/row.js";
+import { words } from "../../words.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Line } from "../list/lines.js" */
@@ -46,7 +49,7 @@ export class NextLines {
    * @param {ShownList} list */
   lastTicked(list) {
     const own = this.#ticks.findLast((line) => this.#isTicked(line));
-    return own ? { ...own, checked: true } : list.lines.findLast((line) => line.checked);
+    return own ? { ...own, checked: true } : list.ticked.at(-1);
   }
 
   /** Lets the lines follow the list again. */
@@ -56,9 +59,11 @@ export class NextLines {
   }
 
   /** @param {ShownList} list @param {Line} line */
-  #tick(list, line) {
+  async #tick(list, line) {
     this.#ticks.push(line);
-    return list.toggle(line);
+    if (!await list.toggle(line)) return;
+    announce(words.list.left(list.left - 1));
+    if (list.left === 1) celebrate();
   }
 
   /** @param {Line} line */

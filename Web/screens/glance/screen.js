@@ -38,9 +38,9 @@ export class GlanceScreen {
   /** @param {Store} store */
   draw(store) {
     const list = new ShownList(this.#session, store);
-    const left = list.lines.filter((line) => !line.checked).length;
+    const hadFocus = this.#root.contains(document.activeElement);
     document.title = words.pageTitle(text.title);
-    showBadge(left);
+    showBadge(list.left);
     this.#past.follow(store);
     render(
       this.#root,
@@ -48,11 +48,11 @@ export class GlanceScreen {
         "header",
         { class: "screen-header glance" },
         this.#session.quietLine.element,
-        h("h1", {}, words.list.toGet(left), " ", h("small", { dir: "auto" }, store.name)),
+        h("h1", {}, words.list.toGet(list.left), " ", h("small", { dir: "auto" }, store.name)),
         h("progress", {
           "aria-label": words.list.progress,
           max: list.lines.length || 1,
-          value: list.lines.length - left,
+          value: list.ticked.length,
         }),
       ),
       h(
@@ -62,6 +62,12 @@ export class GlanceScreen {
       ),
       h("footer", { class: "dock glance" }, toasts, this.#controls(list)),
     );
+    // The last line has given way to Done shopping, or that to nothing.
+    if (hadFocus && document.activeElement === document.body) {
+      /** @type {HTMLElement | null} */
+      const first = this.#root.querySelector("input, button");
+      first?.focus({ preventScroll: true });
+    }
   }
 
   leave() {

@@ -2,6 +2,7 @@ import { limits } from "../../sync/protocol.js";
 import { button } from "../../ui/button.js";
 import { create, h, render } from "../../ui/dom.js";
 import { choiceField, fieldError, lengthError, readForm, textField } from "../../ui/field.js";
+import { goTo } from "../../ui/navigation.js";
 import { toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { ShownList } from "../list/shown.js";
@@ -102,7 +103,7 @@ export class AddScreen {
     const store = this.#session.view.rows.get("store", draft.store ?? "") ?? current;
     const items = itemsIn(draft.text).map((text) => ({ id: this.#session.newId(), text }));
     const error = draftError(draft) ??
-      await new ShownList(this.#session, store).add(items, draft.note);
+      await new ShownList(this.#session, store).add(items, draft.note, "undoable");
     if (error) {
       this.#state = { kind: "editing", error };
       return this.#session.draw();
@@ -126,7 +127,8 @@ function draftError(draft) {
     .find(Boolean);
 }
 
+/** In this screen's place in the history. */
 function showList() {
   history.replaceState(null, "", "/");
-  dispatchEvent(new PopStateEvent("popstate"));
+  goTo("/");
 }
