@@ -51,8 +51,8 @@ function rescue() {
   const focused = document.activeElement;
   const isHeld = focused && focused !== document.body && layerOf(focused) === layer;
   if (isHeld || !place || place.element.isConnected) return;
-  const heir = place.heirs.find((item) => item.isConnected) ?? layer.querySelector("h1") ??
-    layer.querySelector("h2");
+  const heir = place.heirs.find((item) => item.isConnected) ?? layer.querySelector("main .row") ??
+    layer.querySelector("h1") ?? layer.querySelector("h2");
   if (heir) focusOn(heir);
 }
 
