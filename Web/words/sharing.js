@@ -2,7 +2,6 @@ import { counted } from "./grammar.js";
 
 export const sharing = {
   sharing: {
-    title: "Share the list",
     text: "The list as text",
     nothing: "There is nothing left to get.",
     /** @param {number} count */

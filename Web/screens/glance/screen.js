@@ -1,6 +1,7 @@
 import { button, iconButton } from "../../ui/button.js";
 import { h, render } from "../../ui/dom.js";
 import { emptyState } from "../../ui/empty.js";
+import { focusOn } from "../../ui/focus.js";
 import { goBack } from "../../ui/navigation.js";
 import { section } from "../../ui/section.js";
 import { toasts } from "../../ui/toast.js";
@@ -63,11 +64,7 @@ export class GlanceScreen {
       h("footer", { class: "dock glance" }, toasts, this.#controls(list)),
     );
     // The last line has given way to Done shopping, or that to nothing.
-    if (hadFocus && document.activeElement === document.body) {
-      /** @type {HTMLElement | null} */
-      const first = this.#root.querySelector("input, button");
-      first?.focus({ preventScroll: true });
-    }
+    if (hadFocus && document.activeElement === document.body) focusOn(this.#root);
   }
 
   leave() {

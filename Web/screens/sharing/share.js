@@ -1,4 +1,4 @@
-import { h } from "../../ui/dom.js";
+import { copyField } from "../../ui/copy.js";
 import { showSheet } from "../../ui/sheet.js";
 import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
@@ -22,10 +22,8 @@ export async function shareList(store, lines) {
   const text = asText(left);
   if (await share(text)) return;
   if (await copy(text)) return showToast(words.sharing.copied(left.length));
-  showSheet({
-    title: store.name,
-    content: h("textarea", { readonly: true, "aria-label": words.sharing.text }, text),
-  });
+  const content = copyField({ kind: "text", label: words.sharing.text, value: text });
+  showSheet({ title: store.name, content });
 }
 
 /** Whether the system's sheet came up, even if it was then closed. @param {string} text */
