@@ -5,7 +5,7 @@ BIN := .venv/bin
 SWIFT_SOURCES := Package.swift Benchmarks Plugins Sources Tests Web/WebApp.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install
 
-.PHONY: run build test test-threads lint format screenshots bench-route bench-speed build-packages test-packages
+.PHONY: run build test test-threads lint format screenshots bench-route bench-speed bench-browser build-packages test-packages
 
 run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
@@ -51,6 +51,11 @@ bench-route: build
 
 bench-speed: build-packages
 	swift run -c release Speed
+
+# The list's first load, a tap and an offline start, against their targets.
+bench-browser: build test-packages
+	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd:Tests/EndToEnd/browser \
+		$(BIN)/python -B Benchmarks/browser/main.py $(ARGS)
 
 build-packages:
 	@tools/install build

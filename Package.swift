@@ -12,7 +12,8 @@ let package = Package(
         .executableTarget(
             name: "larder", dependencies: ["Server", "Household", "LarderCore", "HTTP", "Crypto", "QRCode"]),
         .target(
-            name: "Server", dependencies: ["Household", "LarderCore", "HTTP", "Crypto", "QRCode", "WebApp"]),
+            name: "Server",
+            dependencies: ["Household", "LarderCore", "HTTP", "Crypto", "QRCode", "Gzip", "WebApp"]),
         .target(name: "Household", dependencies: ["LarderCore", "SQLite", "Crypto", "Archive"]),
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),
         .target(name: "WebApp", path: "Web", plugins: ["EmbedFiles"]),
@@ -22,6 +23,8 @@ let package = Package(
         .target(name: "Crypto", dependencies: ["CCrypto"]),
         .target(name: "QRCode", dependencies: ["CQREncode"]),
         .target(name: "Archive", dependencies: ["CArchive"]),
+        .target(name: "Gzip", dependencies: ["CZlib"]),
+        .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
         .systemLibrary(name: "CArchive", pkgConfig: "libarchive", providers: [.apt(["libarchive-dev"])]),
         .systemLibrary(
             name: "CMicroHTTPD", pkgConfig: "libmicrohttpd", providers: [.apt(["libmicrohttpd-dev"])]),

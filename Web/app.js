@@ -1,4 +1,5 @@
 import { isSpent, reducers } from "./features.js";
+import { markShown } from "./install/shown.js";
 import { afterJoining } from "./screens/join/detour.js";
 import { Shell } from "./screens/shell/shell.js";
 import { watchInstallOffers } from "./screens/status/install.js";
@@ -15,6 +16,7 @@ let redraw = () => {};
 watchInstallOffers(() => redraw());
 
 if (location.pathname === "/join") {
+  markShown();
   if (location.hash.length > 1) await (await import("./screens/join/screen.js")).showJoin(root);
   history.replaceState(null, "", afterJoining.value);
 }

@@ -12,7 +12,7 @@ const RELEASE = "{{release}}";
 const CACHE_PREFIX = "larder-release-";
 const CACHE = CACHE_PREFIX + RELEASE;
 const LISTING = "/release.json";
-const PAGES = ["/", "/join", "/household", "/settings", "/glance", "/add"];
+const PAGES = "{{pages}}".split(" ");
 /** A stalled download would hold up every later look for a release. */
 const DOWNLOAD_TIMEOUT = 120_000;
 

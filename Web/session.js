@@ -1,3 +1,5 @@
+import { loadLater } from "./install/later.js";
+import { markShown, whenShown } from "./install/shown.js";
 import { QuietLine } from "./screens/status/quiet-line.js";
 import { isTouching, onRelease } from "./ui/pointer.js";
 import { showToast } from "./ui/toast.js";
@@ -19,7 +21,7 @@ export class Session {
     this.draw = draw;
     /** The engine's view, held still while a finger is down. */
     this.view = engine.view;
-    this.quietLine.show(this.view);
+    this.#followView();
     engine.listen((event) => this.#handle(event));
     onRelease(() => this.#catchUp());
   }
@@ -79,8 +81,16 @@ export class Session {
   #catchUp() {
     if (this.view === this.#engine.view) return;
     this.view = this.#engine.view;
-    this.quietLine.show(this.view);
+    this.#followView();
     this.draw();
+  }
+
+  #followView() {
+    const { rows, connection } = this.view;
+    this.quietLine.show(this.view);
+    if (rows.table("store").size > 0 || connection.kind !== "starting") markShown();
+    // If there is no signal for it, the next view tries again.
+    whenShown().then(loadLater).catch(() => {});
   }
 }
 

@@ -1,5 +1,6 @@
 import { tell } from "./messages.js";
 import { register } from "./register.js";
+import { whenShown } from "./shown.js";
 import { holdsUnsaved } from "./unsaved.js";
 
 /** @import { ToPage } from "./messages.js" */
@@ -25,7 +26,7 @@ export class Updates {
     const wake = () => document.hidden ? this.#advance() : this.#look();
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
-    this.#look();
+    whenShown().then(() => this.#look());
   }
 
   /** Without a network this fails, and the next look makes up for it. */

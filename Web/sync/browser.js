@@ -1,5 +1,7 @@
 // Gives the engine a browser's storage, network and clock, and tells it when to sync.
 
+import { pageRelease } from "../install/release.js";
+import { whenShown } from "../install/shown.js";
 import { Database } from "./database.js";
 import { Engine } from "./engine.js";
 import { syncOverHttp } from "./http.js";
@@ -37,11 +39,11 @@ export async function startEngine(reducers, isSpent) {
     clock,
     random: () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32,
     reducers,
-    release: document.querySelector('meta[name="release"]')?.getAttribute("content") ?? null,
+    release: pageRelease(),
   });
   await engine.load();
   // Both only make room or keep it, so the app carries on without them.
-  engine.prune(isSpent).catch(console.warn);
+  whenShown().then(() => engine.prune(isSpent)).catch(console.warn);
   navigator.storage?.persist?.().catch(console.warn);
   shareWithTabs(engine);
   keepInSync(engine);

@@ -211,7 +211,7 @@ def test_an_invite_link_alone_readies_the_app(
 
 
 @pytest.mark.parametrize(
-    "eviction", ["caches.delete(name)", "(await caches.open(name)).delete('/words.js')"]
+    "eviction", ["caches.delete(name)", "(await caches.open(name)).delete('/later.js')"]
 )
 def test_an_evicted_cache_is_repaired(server: Larder, sam: Phone, eviction: str) -> None:
     stock(sam, "Milk")

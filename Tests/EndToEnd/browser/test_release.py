@@ -145,7 +145,7 @@ def test_a_page_of_the_old_release_gets_no_script_of_the_new(sam: Phone, upgrade
     }""")
     worker.wait_until(sam, f"!(await registration()).waiting && {worker.READY}")
     expect_first_release(sam)
-    sam.page.evaluate("() => { import('/words.js?again').catch(() => {}) }")
+    sam.page.evaluate("() => { import('/later.js?again').catch(() => {}) }")
     expect_second_release(sam)
 
 
@@ -157,7 +157,7 @@ def test_a_release_with_a_wrong_file_is_not_taken(
         return answer.status, dict(answer.headers), answer.body
 
     before = worker.cached(sam)
-    old = fetch("/words.js")
+    old = fetch("/later.js")
     sam.page.goto("/healthz")
     upgrade()
     paths = server.api().call("GET", "/release.json")["files"]
@@ -166,7 +166,7 @@ def test_a_release_with_a_wrong_file_is_not_taken(
 
     with in_place_of(server, lambda path: served.get(path, portal(path))):
         for wrong in (old, portal(""), (302, {"Location": "/app.js"}, b""), (502, {}, b"")):
-            served["/words.js"] = wrong
+            served["/later.js"] = wrong
             assert not worker.accepts_release(sam)
             assert worker.cached(sam) == before
         served.update(new)

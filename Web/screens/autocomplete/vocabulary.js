@@ -1,3 +1,4 @@
+import { whenShown } from "../../install/shown.js";
 import { completions, historyOf, readLexicon } from "./completions.js";
 
 /** @import { Session } from "../../session.js" */
@@ -15,8 +16,7 @@ export class Vocabulary {
   constructor(session, habits) {
     this.#session = session;
     this.#habits = habits;
-    // After the list has been drawn.
-    setTimeout(() => this.#fetchLexicon());
+    whenShown().then(() => this.#fetchLexicon());
   }
 
   /** @param {string} typed */

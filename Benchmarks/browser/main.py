@@ -1,0 +1,139 @@
+"""Measures the list in Chromium: its first load, a tap, and a start with no network.
+
+docs/speed.md has the method. Exits with 1 if a figure misses its target.
+"""
+
+import argparse
+import math
+import shutil
+import statistics
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import long_list
+from larder import Larder
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
+
+SLOWDOWN = 4
+MOST_KILOBYTES, MOST_TAP_MS, MOST_START_MS = 100, 50, 500
+BETWEEN_TAPS_MS = 400
+SETTLING_MS = 2000
+
+# From the finger's lifting until the frame that shows the tick has been painted.
+WATCH_TAPS = """() => {
+  let lifted;
+  globalThis.taps = [];
+  addEventListener("pointerup", (event) => lifted = event.timeStamp, true);
+  addEventListener("change", async () => taps.push(await afterPaint() - lifted), true);
+}"""
+
+# Scrolls to a line, and gives a point on its name.
+AIM = """async (index) => {
+  const title = document.querySelectorAll("main .row .title")[index];
+  title.scrollIntoView({block: "center"});
+  await afterPaint();
+  await afterPaint();
+  const {x, y, height} = title.getBoundingClientRect();
+  return [x + 5, y + height / 2];
+}"""
+
+
+@contextmanager
+def phone(playwright: Playwright, profile: Path) -> Iterator[BrowserContext]:
+    """A newly started browser."""
+    context = playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=shutil.which("chromium"),
+        args=["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"],
+        viewport={"width": 390, "height": 800},
+        has_touch=True,
+        is_mobile=True,
+    )
+    try:
+        yield context
+    finally:
+        context.close()
+
+
+def slowed_page(context: BrowserContext) -> Page:
+    page = context.pages[0]
+    page.wait_for_timeout(SETTLING_MS)
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return page
+
+
+def time_taps(page: Page, count: int) -> list[float]:
+    """Taps lines all down the list, while each tick is synced."""
+    page.wait_for_timeout(SETTLING_MS)
+    page.evaluate(WATCH_TAPS)
+    for tap in range(count):
+        x, y = page.evaluate(AIM, tap * long_list.LINES // count)
+        page.wait_for_timeout(BETWEEN_TAPS_MS / 2)
+        page.touchscreen.tap(x, y)
+        page.wait_for_timeout(BETWEEN_TAPS_MS / 2)
+    page.wait_for_timeout(SETTLING_MS)
+    times: list[float] = page.evaluate("taps")
+    assert len(times) == count, f"only {len(times)} of {count} taps ticked a line"
+    return times
+
+
+def report(name: str, figure: float, unit: str, target: int, detail: str) -> bool:
+    print(f"{name:<14}{figure:6.1f} {unit}  (target {target})  {detail}", flush=True)
+    return figure < target
+
+
+def report_load(load: long_list.FirstLoad) -> bool:
+    needed, later = (sum(it.size for it in part) / 1000 for part in (load.needed, load.background))
+    rows = sum(it.size for it in load.needed if "/api/" in it.url) / 1000
+    detail = f"{len(load.needed)} requests, {rows:.1f} KB of it data; {later:.1f} KB afterwards"
+    return report("first load", needed, "KB", MOST_KILOBYTES, detail)
+
+
+def report_taps(times: list[float]) -> bool:
+    slow = sorted(times)[math.ceil(0.95 * len(times)) - 1]
+    detail = f"95th percentile of {len(times)}; median {statistics.median(times):.1f}"
+    return report("tap to paint", slow, "ms", MOST_TAP_MS, detail)
+
+
+def report_starts(times: list[float]) -> bool:
+    detail = f"median of {len(times)}; {min(times):.0f} to {max(times):.0f}"
+    return report("offline start", statistics.median(times), "ms", MOST_START_MS, detail)
+
+
+def measure(playwright: Playwright, folder: Path, taps: int, starts: int) -> Iterator[bool]:
+    """Prints each figure, and yields whether it meets its target."""
+    server, profile = Larder(folder), folder / "profile"
+    server.start_demo()
+    try:
+        long_list.fill(server.api(server.token()))
+        with phone(playwright, profile) as context:
+            yield report_load(long_list.first_load(context, server))
+        with phone(playwright, profile) as context:
+            page = slowed_page(context)
+            long_list.open_list(page, server)
+            yield report_taps(time_taps(page, taps))
+    finally:
+        server.stop()
+    times = []
+    for _ in range(starts):
+        with phone(playwright, profile) as context:
+            times.append(long_list.open_list(slowed_page(context), server))
+    yield report_starts(times)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--taps", type=int, default=100)
+    parser.add_argument("--starts", type=int, default=9)
+    options = parser.parse_args()
+    print(f"{long_list.LINES} lines, CPU slowed {SLOWDOWN} times")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        met = list(measure(playwright, Path(folder), options.taps, options.starts))
+    sys.exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+import Crypto
+import Foundation
+import LarderCore
+import WebApp
+
+/// One state of the web app as it is served, which a phone caches whole or not at all.
+struct Release: Sendable {
+    /// The addresses of the app's one page.
+    static let pages = ["/", "/join", "/household", "/settings", "/glance", "/add"]
+    /// Tells the service worker what to keep.
+    static let listing = "/release.json"
+
+    static let paths =
+        ["/", "/app.css", "/app.js", "/later.js", "/install/start.js", "/service-worker.js", "/lexicon.txt"]
+        + WebApp.files.map { "/\($0.name)" }.filter(isServedAsItIs)
+
+    /// Made when it is first asked for, so that the server starts without waiting for it.
+    static let current = Result { try Release() }
+
+    private let id: String
+    private let assets: [String: Asset]
+
+    private init() throws {
+        var files = try Self.files()
+        let hashes = files.map { "\($0.key) \(Crypto.sha256($0.value).hex)\n" }.sorted()
+        let id = Crypto.sha256((hashes + Self.pages).joined()).prefix(8).hex
+        // The id tells the page which release it is, and makes the worker's bytes differ, which is how
+        // browsers notice a new one.
+        for path in ["/", "/service-worker.js"] {
+            let text = String(decoding: files[path] ?? Data(), as: UTF8.self)
+                .replacing("{{release}}", with: id)
+                .replacing("{{pages}}", with: Self.pages.joined(separator: " "))
+            files[path] = Data(text.utf8)
+        }
+        files[Self.listing] = try JSON.encode(Listing(release: id, files: Self.paths))
+        self.id = id
+        assets = Dictionary(
+            uniqueKeysWithValues: files.map { ($0.key, Asset(path: $0.key, bytes: $0.value, release: id)) })
+    }
+
+    /// A page that names its `release` gets no file of another.
+    func asset(at path: String, of release: String?) throws(Problem) -> Asset {
+        guard let asset = assets[path], release == nil || release == id else {
+            throw Problem(
+                .missing, code: "other_release", cause: "The server has another release of the app by now.",
+                remedy: "Reload the page.")
+        }
+        return asset
+    }
+
+    private struct Listing: Encodable {
+        let release: String
+        let files: [String]
+    }
+
+    private static func isServedAsItIs(_ path: String) -> Bool {
+        ![".html", ".css", ".js"].contains(where: path.hasSuffix)
+    }
+
+    private static func files() throws -> [String: Data] {
+        let sources = Dictionary(WebApp.files.map { ("/\($0.name)", $0.bytes) }) { first, _ in first }
+        let app = try Scripts(from: "/app.js", in: sources)
+        var files = sources.filter { isServedAsItIs($0.key) }
+        files["/"] = sources["/index.html"]
+        files["/app.css"] = stylesheet(joining: sources)
+        files["/app.js"] = app.first
+        files["/later.js"] = app.later
+        files["/install/start.js"] = try Scripts(from: "/install/start.js", in: sources).first
+        files["/service-worker.js"] = sources["/service-worker.js"]
+        files["/lexicon.txt"] = Data(Lexicon.completions.joined(separator: "\n").utf8)
+        return files
+    }
+}

@@ -1,0 +1,19 @@
+// The server joins all that only `import()` reaches into one script, and has each `import()` wait
+// for `loadLater`.
+
+import { pageRelease } from "./release.js";
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+let failures = 0;
+
+/** Resolves when the page has all its code, and all of its own release. */
+export function loadLater() {
+  // A browser remembers that an address failed, so each attempt has its own.
+  const address = `/later.js?release=${pageRelease()}&attempt=${failures}`;
+  return loading ??= import(address).catch((error) => {
+    loading = undefined;
+    failures += 1;
+    throw error;
+  });
+}

@@ -1,0 +1,2 @@
+export const pageRelease = () =>
+  /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=release]")).content;
