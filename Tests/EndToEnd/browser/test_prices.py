@@ -1,7 +1,6 @@
 """Prices and amounts: in the add bar, the editor and a line's price sheet."""
 
 from audit import audit
-from conftest import SCREEN
 from phone import Phone
 from playwright.sync_api import Locator, expect
 
@@ -130,7 +129,7 @@ def test_the_sheet_compares_stores_and_forgets_a_wrong_price(sam: Phone, api) ->
 def test_the_currency_is_the_households_and_the_format_the_phones(
     browser, server, phone_in, sam: Phone
 ) -> None:
-    kim = phone_in(browser.new_context(base_url=server.url, locale="de-DE", **SCREEN))
+    kim = phone_in(browser.new_context(base_url=server.url, locale="de-DE", reduced_motion="reduce"))
     kim.join(server.invite(), "Kim")
     type_item(kim, "saffron", price="1.299")
     kim.press("Add")

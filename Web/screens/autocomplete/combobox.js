@@ -75,6 +75,7 @@ export class Combobox {
     // The text as typed is one of the stops.
     const stops = this.#options.length + 1;
     this.#show(this.#options, (this.#index + 1 + step + stops) % stops - 1);
+    this.element.children[this.#index]?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Completion[]} options */
