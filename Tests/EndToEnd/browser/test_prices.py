@@ -83,6 +83,9 @@ def test_the_editor_holds_a_lines_own_price_and_only_hints_at_an_estimate(sam: P
     price.fill("2.999")
     sam.confirm("Save")
     expect(sheet.get_by_role("alert")).to_contain_text("2 decimals")
+    sam.page.reload()
+    sam.choose("Couscous", "Edit")
+    expect(price).to_have_value("2.999")
     price.fill("2.99")
     sam.confirm("Save")
     sam.wait_until_sent()
@@ -129,7 +132,9 @@ def test_the_sheet_compares_stores_and_forgets_a_wrong_price(sam: Phone, api) ->
 def test_the_currency_is_the_households_and_the_format_the_phones(
     browser, server, phone_in, sam: Phone
 ) -> None:
-    kim = phone_in(browser.new_context(base_url=server.url, locale="de-DE", reduced_motion="reduce"))
+    kim = phone_in(
+        browser.new_context(base_url=server.url, locale="de-DE", reduced_motion="reduce")
+    )
     kim.join(server.invite(), "Kim")
     type_item(kim, "saffron", price="1.299")
     kim.press("Add")

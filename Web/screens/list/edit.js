@@ -8,6 +8,7 @@ import { PriceField } from "../prices/field.js";
 import { shows } from "../settings/choices.js";
 import { amountError, joinAmount, splitAmount, unitList } from "./amount.js";
 import { authors } from "./authors.js";
+import { keepDraft } from "./draft.js";
 import { differsFromTyped } from "./reading.js";
 
 /** @import { Intent } from "../../features.js" */
@@ -28,6 +29,7 @@ export function openEditLine(session, store, line) {
     confirm: { label: words.save, look: "filled" },
     onConfirm: (value) => editor.save(value),
   });
+  keepDraft(line.id);
 }
 
 /** A line's name, price and category, and each of its parts. Every action also saves what was typed. */

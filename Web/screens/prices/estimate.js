@@ -17,28 +17,35 @@ const ONE = { dimension: "count", size: 1 };
 /** @type {WeakMap<ReadonlyMap<string, Price>, Map<string, Price[]>>} */
 const indexes = new WeakMap();
 
-/** The prices that are set, by item, newest first.
+/** By item, the newest price in each store and currency. It is made again on each tap while a price
+ * waits in the outbox, so it takes one pass and no sort.
  * @param {Rows} rows @returns {ReadonlyMap<string, Price[]>} */
-function byItem(rows) {
+function newestByItem(rows) {
   const prices = rows.table("price");
   let index = indexes.get(prices);
-  if (!index) {
-    index = new Map();
-    for (const price of [...prices.values()].sort(oldestFirst).reverse()) {
-      if (price.state !== "set") continue;
-      if (!index.has(price.item)) index.set(price.item, []);
-      index.get(price.item)?.push(price);
-    }
-    indexes.set(prices, index);
+  if (index) return index;
+  index = new Map();
+  for (const price of prices.values()) {
+    if (price.state !== "set") continue;
+    const newest = index.get(price.item) ?? [];
+    const rival = newest.findIndex((each) => isIn(each, price.store, price.currency));
+    if (rival < 0) index.set(price.item, [...newest, price]);
+    else if (oldestFirst(newest[rival], price) < 0) newest[rival] = price;
   }
+  indexes.set(prices, index);
   return index;
 }
+
+/** @param {Price} price @param {string} store @param {string} currency */
+const isIn = (price, store, currency) => price.store === store && price.currency === currency;
 
 /** An item's prices in all stores, in the household's currency, newest first.
  * @param {Rows} rows @param {string} item */
 export function pricesOf(rows, item) {
   const currency = currencyOf(rows);
-  return byItem(rows).get(item)?.filter((price) => price.currency === currency) ?? [];
+  return rows.all("price")
+    .filter((price) => price.item === item && price.currency === currency && price.state === "set")
+    .sort(oldestFirst).reverse();
 }
 
 /** How much the needs of a line come to.
@@ -73,8 +80,7 @@ export function scaled(price, { amount, extent }) {
  * @param {Rows} rows @param {Store} store @param {Line} line @returns {number | undefined} */
 export function costOf(rows, store, line) {
   const currency = currencyOf(rows);
-  const price = byItem(rows).get(line.item)
-    ?.find((each) => each.store === store.id && each.currency === currency);
+  const price = newestByItem(rows).get(line.item)?.find((each) => isIn(each, store.id, currency));
   return price && scaled(price, measureOf(rows, line.needs));
 }
 

@@ -3,6 +3,7 @@ import { create, h, render } from "../../ui/dom.js";
 import { row } from "../../ui/row.js";
 import { openSheet } from "../../ui/sheet.js";
 import { words } from "../../words.js";
+import { keepDraft } from "../list/draft.js";
 import { pricing } from "./changes.js";
 import { pricesOf } from "./estimate.js";
 import { PriceField } from "./field.js";
@@ -24,6 +25,7 @@ export function openPrices(session, store, line) {
     confirm: { label: words.save, look: "filled" },
     onConfirm: (value) => sheet.save(value("price")),
   });
+  keepDraft(line.id);
 }
 
 /** A line's price, above what its item has cost before and elsewhere. */
