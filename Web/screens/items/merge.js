@@ -58,6 +58,7 @@ export function openMerge(session, item) {
 
   const panel = openPanel({
     title: text.title(item.name),
+    height: "full",
     closeLabel: words.cancel,
     head: () => [
       h("p", { class: "hint" }, text.effect),

@@ -77,7 +77,7 @@ function tripSection(rows, { id, at, storeName, spent, lines }, rowOf) {
     rows: lines.map(({ item, name, amount, price }) =>
       rowOf({ item, name }, {
         key: `${id}/${item}`,
-        detail: amount ?? undefined,
+        detail: shows("amounts") && amount || undefined,
         subdetail: money && typeof price === "number" ? formatMoney(rows, price) : undefined,
       })
     ),

@@ -20,6 +20,7 @@ export function openRoute(session, opened) {
   const store = () => session.view.rows.get("store", opened.id) ?? opened;
   openPanel({
     title: text.title(opened.name),
+    height: "full",
     head() {
       const { kind, trips } = learnedFrom(session.view.rows, store(), session.view.member);
       return h("p", { class: "hint" }, text.basis[kind](trips));
