@@ -33,6 +33,9 @@ export const household = {
     title: "Household",
     offline:
       "Invites and devices have to wait until it can. The list, your name and your route work as usual.",
+    own: "You",
+    invitations: "Let others in",
+    waysOut: "Moving on",
     name: "Name",
     rename: "Change your name",
     ownRoute: "A route of my own",

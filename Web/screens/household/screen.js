@@ -96,7 +96,7 @@ export class HouseholdScreen {
         action: { kind: "switch", icon: "route", checked: Boolean(me.ownRoute), onToggle },
       }),
     ];
-    return section({ key: "you", rows });
+    return section({ key: "you", title: text.own, rows });
   }
 
   #invitations() {
@@ -106,7 +106,7 @@ export class HouseholdScreen {
       command(words.invite.device.title, "plus", () => openInvite("device", this.#refresh)),
       command(words.token.title, "key", () => openNewToken(this.#refresh)),
     ];
-    return section({ key: "invitations", rows });
+    return section({ key: "invitations", title: text.invitations, rows });
   }
 
   #members() {
@@ -151,7 +151,7 @@ export class HouseholdScreen {
     const session = this.#session;
     const signOut = () => openSignOut(session);
     if (session.view.connection.kind === "signedOut") {
-      return section({ key: "out", rows: command(text.erase, "bin", signOut, "danger") });
+      return section({ key: "out", title: text.waysOut, rows: command(text.erase, "bin", signOut, "danger") });
     }
     const rows = [
       command(text.joinAnother, "house", () => openEnterCode(session)),
@@ -159,6 +159,6 @@ export class HouseholdScreen {
       command(text.leave, "door", () => openLeave(session), "danger"),
       command(text.signOut, "power", signOut, "danger"),
     ];
-    return section({ key: "out", rows });
+    return section({ key: "out", title: text.waysOut, rows });
   }
 }
