@@ -33,7 +33,7 @@ export const household = {
     title: "Household",
     offline:
       "Invites and devices have to wait until it can. The list, your name and your route work as usual.",
-    own: "You",
+    own: "About you",
     invitations: "Let others in",
     waysOut: "Moving on",
     name: "Name",

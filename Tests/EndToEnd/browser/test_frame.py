@@ -84,5 +84,5 @@ def test_items_from_a_link_wait_for_joining(server: Larder, new_phone: Callable[
     phone.page.goto(server.invite())
     phone.page.get_by_role("textbox", name="Your name").fill("Kim")
     phone.press("Join")
-    phone.says("saffron")
+    expect(phone.page.get_by_role("textbox", name="Items")).to_have_value("saffron")
     expect(phone.page).to_have_url("/add?text=saffron")
