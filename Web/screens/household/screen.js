@@ -151,7 +151,11 @@ export class HouseholdScreen {
     const session = this.#session;
     const signOut = () => openSignOut(session);
     if (session.view.connection.kind === "signedOut") {
-      return section({ key: "out", title: text.waysOut, rows: command(text.erase, "bin", signOut, "danger") });
+      return section({
+        key: "out",
+        title: text.waysOut,
+        rows: command(text.erase, "bin", signOut, "danger"),
+      });
     }
     const rows = [
       command(text.joinAnother, "house", () => openEnterCode(session)),
