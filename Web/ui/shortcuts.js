@@ -32,5 +32,6 @@ document.addEventListener("keydown", (event) => {
   const shortcut = [...scopes.screen, ...scopes.app, help].find(({ key }) => key === pressed);
   if (!shortcut) return;
   event.preventDefault();
-  shortcut.run();
+  // A key that is held down would remove line after line.
+  if (!event.repeat || event.key.includes("Arrow")) shortcut.run();
 });
