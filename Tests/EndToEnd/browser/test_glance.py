@@ -15,10 +15,11 @@ navigator.wakeLock.request = async () => {
 
 def glance_at(phone: Phone, *items: str) -> list[str]:
     """Returns the items in walking order."""
-    phone.add(*items)
-    phone.wait_until_sent()
-    expect(phone.names).to_have_count(len(items))
-    order = phone.names.all_inner_texts()
+    phone.add(*(item.lower() for item in items))
+    # The server gives them their capitals, along with their places.
+    for item in items:
+        expect(phone.line(item)).to_be_visible()
+    order = phone.names.all_text_contents()
     phone.page.goto("/glance")
     phone.shows(order[:4])
     return order
@@ -37,11 +38,9 @@ def test_a_trip_on_a_watch(sam: Phone, alex: Phone) -> None:
         expect(shown).to_be_in_viewport(ratio=0.95)
     sam.set_offline(True)
 
-    x, y = sam.centre(order[0])
-    sam.page.touchscreen.tap(x, y)
-    sam.says("4 to get")
-    sam.page.touchscreen.tap(x, y)
+    sam.page.mouse.dblclick(*sam.centre(order[0]), delay=120)
     sam.shows(order[1:])
+    sam.says("4 to get")
 
     tap(sam, order[2])
     sam.press(f"Untick {order[2]}")

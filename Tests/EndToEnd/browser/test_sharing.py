@@ -56,10 +56,10 @@ def test_shared_text_pastes_back_as_the_same_items(sam: Phone, server: Larder) -
 
 def test_a_hundred_lines_print_on_one_page(sam: Phone) -> None:
     sam.add(*(f"{n + 1} kg thing number{n} (the large ones, if any)" for n in range(101)))
-    sam.wait_until_sent()
+    expect(sam.names.filter(has_not_text="kg")).to_have_count(101)
     sam.page.get_by_role("checkbox").first.check()
     sam.says("100 to get")
-    order = sam.names.all_inner_texts()[1:]
+    order = sam.names.all_text_contents()[1:]
     sam.page.emulate_media(color_scheme="dark")
     for paper in ["A4", "Letter"]:
         assert len(re.findall(rb"/Type /Page\b", sam.page.pdf(format=paper))) == 1
