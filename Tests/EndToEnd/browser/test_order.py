@@ -120,7 +120,7 @@ def test_the_keyboard_moves_a_line_and_keeps_its_place(sam: Phone) -> None:
     sam.shows(["Apples", "Bread", "Milk"])
     options = sam.page.get_by_role("button", name="Options for Apples")
     options.focus()
-    for key in ("Enter", "ArrowDown", "Enter"):
+    for key in ("Enter", "m", "Enter"):
         sam.page.keyboard.press(key)
     sam.wait_until_sent()
     sam.shows(["Bread", "Apples", "Milk"])
