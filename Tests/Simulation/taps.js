@@ -42,6 +42,11 @@ export function anyTap(engine, now, dice) {
     dismissSuggestion: item && { item: item.id },
     restoreSuggestion: item && { item: item.id },
     resetRoute: { store },
+    moveToStore: line && { ids: idsOf(line), store: anyStore.id },
+    setPrice: line &&
+      { store, needs: idsOf(line), minor: dice.pick([129, 250, null]), currency: "EUR", at: now },
+    setCurrency: { currency: dice.pick(["EUR", "EUR", "JPY"]) },
+    locateStore: { id: store, location: dice.pick([{ latitude: 51.5, longitude: -0.1 }, null]) },
     check: line && { store, needs: asSeen(line), at: now },
     uncheck: line && { ids: idsOf(line) },
     remove: line && { needs: asSeen(line) },
@@ -59,7 +64,7 @@ export function anyTap(engine, now, dice) {
     restoreStore: { id: anyStore.id },
     editMember: { id: member, ...dice.pick([{ name: word }, { ownRoute: dice.random() < 0.6 }]) },
   };
-  const common = [...Array(11).fill("addItem"), ...Array(6).fill("check"), "editItem"];
+  const common = [...Array(13).fill("addItem"), ...Array(7).fill("check"), "editItem"];
   const kind = /** @type {Kind} */ (dice.pick([...Object.keys(possible), ...common]));
   const args = possible[kind];
   return args ? { kind, args } : { kind: "addItem", args: { ...possible.addItem } };

@@ -12,7 +12,17 @@ import { same } from "../Web/support.js";
 
 /** Totals are compared through the lines, since a phone keeps those that are out of date.
  * @type {(keyof RowTypes)[]} */
-const COMPARED = ["store", "member", "need", "item", "place", "ownRoute", "dismissal"];
+const COMPARED = [
+  "store",
+  "member",
+  "need",
+  "item",
+  "place",
+  "ownRoute",
+  "dismissal",
+  "price",
+  "preference",
+];
 
 /** @param {World} world */
 export async function verify(world) {

@@ -81,12 +81,14 @@ package final class Demo: Sendable {
         clock.time.withLock { $0 = today }
         try await households.write { write in
             let (own, others) = try (write.transaction(as: shopper), write.transaction(as: other))
+            // Most lines have no author, as one's own show none.
+            let server = write.transaction(in: shopper.household)
             let store = try own.records.store(id)
             for good in plan.goods {
                 switch good.today {
                 case .absent: break
-                case .ticked: try own.apply(CheckOff(own.add(good.text, to: store), in: id, at: own.now))
-                case .needed(let note): try own.add(good.text, note: note, to: store)
+                case .ticked: try own.apply(CheckOff(server.add(good.text, to: store), in: id, at: own.now))
+                case .needed(let note): try (note == nil ? server : own).add(good.text, note: note, to: store)
                 case .neededTwice(let more):
                     try own.add(good.text, to: store)
                     try others.add(more, to: store)
