@@ -96,7 +96,9 @@ async function download(path, signal) {
   if (response.status !== 200 || response.headers.get("Larder-Release") !== RELEASE) {
     throw new Error(`${path} is not from release ${RELEASE}`);
   }
-  return new Response(await response.arrayBuffer(), { headers: response.headers });
+  // It must arrive whole. But only the response itself, not a copy of its bytes, is stored compiled.
+  await response.clone().arrayBuffer();
+  return response;
 }
 
 const windows = () => worker.clients.matchAll({ type: "window", includeUncontrolled: true });

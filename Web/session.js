@@ -1,6 +1,7 @@
 import { loadLater } from "./install/later.js";
 import { markShown, whenShown } from "./install/shown.js";
 import { QuietLine } from "./screens/status/quiet-line.js";
+import { afterPaint } from "./ui/paint.js";
 import { isTouching, onRelease } from "./ui/pointer.js";
 import { showToast } from "./ui/toast.js";
 import { words } from "./words.js";
@@ -12,6 +13,8 @@ import { words } from "./words.js";
 /** What screens draw from and act through. */
 export class Session {
   #engine;
+  /** Whether the screen waits for a tick to be painted before it follows the engine. */
+  #isTickAhead = false;
   quietLine = new QuietLine();
 
   /** @param {Engine} engine @param {boolean} canStore @param {() => void} draw */
@@ -24,6 +27,10 @@ export class Session {
     this.#followView();
     engine.listen((event) => this.#handle(event));
     onRelease(() => this.#catchUp());
+    // The next tap or key must act on a screen that knows of the last.
+    for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, () => this.#followTick(), true);
+    }
   }
 
   newId() {
@@ -35,6 +42,13 @@ export class Session {
    * @param {Intent[]} intents */
   submit(intents) {
     return reportingFailure(this.#engine.submit(intents));
+  }
+
+  /** Call it before submitting a change that its checkbox already shows. The change is stored at
+   * once like any other, but the screen is drawn only after the tick has been painted. */
+  paintTickFirst() {
+    this.#isTickAhead = true;
+    afterPaint().then(() => this.#followTick());
   }
 
   /** @param {Intent} intent @param {string} message @param {Intent} undo */
@@ -78,8 +92,14 @@ export class Session {
     if (event.kind === "yielded") showToast(event.refusal.problem?.cause ?? words.refused.yielded);
   }
 
+  #followTick() {
+    if (!this.#isTickAhead) return;
+    this.#isTickAhead = false;
+    this.#catchUp();
+  }
+
   #catchUp() {
-    if (this.view === this.#engine.view) return;
+    if (this.#isTickAhead || this.view === this.#engine.view) return;
     this.view = this.#engine.view;
     this.#followView();
     this.draw();

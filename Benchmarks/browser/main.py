@@ -86,10 +86,9 @@ def report(name: str, figure: float, unit: str, target: int, detail: str) -> boo
 
 
 def report_load(load: long_list.FirstLoad) -> bool:
-    needed, later = (sum(it.size for it in part) / 1000 for part in (load.needed, load.background))
-    rows = sum(it.size for it in load.needed if "/api/" in it.url) / 1000
-    detail = f"{len(load.needed)} requests, {rows:.1f} KB of it data; {later:.1f} KB afterwards"
-    return report("first load", needed, "KB", MOST_KILOBYTES, detail)
+    app, data, later = (long_list.size(part) / 1000 for part in (load.app, load.data, load.later))
+    detail = f"{len(load.app)} requests; {data:.1f} KB of data; {later:.1f} KB afterwards"
+    return report("first load", app, "KB", MOST_KILOBYTES, detail)
 
 
 def report_taps(times: list[float]) -> bool:

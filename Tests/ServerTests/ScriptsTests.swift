@@ -46,9 +46,10 @@ struct ScriptsTests {
             "/unused.js": "unused();",
         ])
         #expect(first.ranges(of: "once({export:1})").count == 1)
-        #expect(first.hasPrefix("export const $b$js = "))
+        #expect(first.contains("= {$b$js,$ui$a$js,$install$later$js};"))
         #expect(first.contains("return {a,b,d};") && first.contains("const {a,b:c} = $ui$a$js;"))
-        #expect(first.contains("loadLater().then((all) => all.$ui$lazy$js);") && !first.contains("Lazy"))
+        #expect(
+            first.contains("loadLater().then((it) => it.modules.$ui$lazy$js);") && !first.contains("Lazy"))
         #expect(later.contains("return {Lazy};") && !later.contains("once") && !later.contains("unused"))
     }
 

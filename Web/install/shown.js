@@ -1,6 +1,8 @@
 // Holds back whatever the first screen can do without. It goes by way of the document, because the
 // app and `start.js` each have their own copy of this module.
 
+import { afterPaint } from "../ui/paint.js";
+
 const MARK = "data-shown";
 /** For an app that fails to start, or whose first sync stalls. */
 const PATIENCE = 10_000;
@@ -18,7 +20,7 @@ export const whenShown = () =>
 /** For when a screen is being drawn. */
 export async function markShown() {
   if (isShown()) return;
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  await afterPaint();
   document.documentElement.toggleAttribute(MARK, true);
   dispatchEvent(new Event(MARK));
 }

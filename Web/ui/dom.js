@@ -2,8 +2,8 @@
 
 /**
  * `key` is unique within one root, and keeps the element even when it moves to another parent.
- * `onclick` and the like are listeners, `PROPERTIES` are set as such, and the rest are attributes,
- * left out when false or undefined.
+ * `onclick` and the like are listeners, `PROPERTIES` are set as such, `--name` is a CSS variable,
+ * and the rest are attributes, left out when false or undefined.
  * @typedef {{key?: string} & Record<string, unknown>} Props
  */
 /** @typedef {{tag: string, props: Props, children: Child[]}} View */
@@ -177,9 +177,15 @@ function patchProps(element, props) {
 function setProp(element, name, value) {
   if (name === "key") return;
   if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
+  else if (name.startsWith("--")) setVariable(/** @type {HTMLElement} */ (element), name, value);
   else if (PROPERTIES.has(name)) Reflect.set(element, name, value);
   else if (value === false || value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : String(value));
+}
+
+/** @param {HTMLElement} element @param {string} name @param {unknown} value */
+function setVariable({ style }, name, value) {
+  style.setProperty(name, value === false || value === undefined ? null : String(value));
 }
 
 /** @this {Element} @param {Event} event */

@@ -9,5 +9,5 @@ export const section = ({ key, title, rows }) =>
     "section",
     { key: `section/${key}` },
     title && h("h2", { dir: "auto" }, title),
-    h("ul", { class: "card" }, rows),
+    h("ul", { class: "card", "--rows": Array.isArray(rows) && rows.length }, rows),
   );

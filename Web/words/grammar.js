@@ -1,7 +1,13 @@
 // English counts, lists and times, for the other files of the catalogue.
 
 export const numbers = new Intl.NumberFormat("en");
-export const lists = new Intl.ListFormat("en");
+
+/** It is slow to make, and a list's first paint seldom needs it. @type {Intl.ListFormat | undefined} */
+let lists;
+
+/** @param {string[]} names */
+export const listed = (names) =>
+  names.length === 1 ? names[0] : (lists ??= new Intl.ListFormat("en")).format(names);
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${numbers.format(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,4 +1,4 @@
-import { counted, DAY, lists, numbers } from "./grammar.js";
+import { counted, DAY, listed, numbers } from "./grammar.js";
 
 /** @import { Habit } from "../screens/quick-add/habits.js" */
 /** @import { Need } from "../sync/protocol.js" */
@@ -14,7 +14,7 @@ function lastBought(instant, now) {
 const bought = (count) => `bought ${count === 1 ? "once" : counted(count, "time")}`;
 
 /** A few by name, more by number. @param {string[]} names */
-const some = (names) => names.length > 3 ? counted(names.length, "item") : lists.format(names);
+const some = (names) => names.length > 3 ? counted(names.length, "item") : listed(names);
 
 export const list = {
   list: {
@@ -31,7 +31,7 @@ export const list = {
       manual: () => "manual order",
     },
     /** @param {string[]} names */
-    addedBy: (names) => `added by ${lists.format(names)}`,
+    addedBy: (names) => `added by ${listed(names)}`,
     you: "you",
     /** @param {string | null} amount @param {string | null} note @param {string} [author] */
     part: (amount, note, author) =>

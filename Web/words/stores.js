@@ -1,4 +1,4 @@
-import { counted, lists } from "./grammar.js";
+import { counted, listed } from "./grammar.js";
 
 export const stores = {
   stores: {
@@ -13,7 +13,7 @@ export const stores = {
     list: "List",
     ownList: "Its own list",
     /** @param {string[]} names */
-    sameList: (names) => `Same list as ${lists.format(names)}`,
+    sameList: (names) => `Same list as ${listed(names)}`,
     listHint: "Stores that share a list show the same items, each in its own order.",
     /** @param {number} count */
     itemsFollow: (count) =>
@@ -25,7 +25,7 @@ export const stores = {
     listGoes: (count) =>
       count === 0 ? "Its list is empty." : `Its list of ${counted(count, "item")} goes with it.`,
     /** @param {string[]} names */
-    listStays: (names) => `Its list stays with ${lists.format(names)}.`,
+    listStays: (names) => `Its list stays with ${listed(names)}.`,
     /** @param {number} trips */
     routeGoes: (trips) =>
       trips === 0

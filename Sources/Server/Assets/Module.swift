@@ -38,7 +38,7 @@ struct Module {
         rest.removeFirst(3)
         imports.append(Self.loader)
         lazyImports.append(target)
-        return "\(Self.name(of: Self.loader)).loadLater().then((all) => all.\(Self.name(of: target)))"
+        return "\(Self.name(of: Self.loader)).loadLater().then((it) => it.modules.\(Self.name(of: target)))"
     }
 
     /// `import { a, b as c } from "./d.js"`, or `import "./d.js"`.

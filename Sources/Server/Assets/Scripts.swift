@@ -9,9 +9,10 @@ struct Scripts {
         var description: String { "Web\(path) \(fault). docs/speed.md has the rules for modules." }
     }
 
-    /// The entry and all that it imports, to be served at the entry's path.
+    /// The entry and all that it imports. It is a classic script, because Chromium compiles those, and no
+    /// modules, while the service worker stores them.
     let first: Data
-    /// All else that `import()` reaches.
+    /// A module of all else that `import()` reaches.
     let later: Data
 
     init(from entry: String, in sources: [String: Data]) throws(CannotJoin) {
@@ -20,19 +21,30 @@ struct Scripts {
         let count = graph.modules.count
         while let path = graph.lazyImports.popLast() { try graph.add(path) }
 
-        // The entry is not awaited, or it could not wait for the later script, which imports this one.
         let (shared, start) = (graph.modules[..<(count - 1)], graph.modules[count - 1].body)
-        first = Data("\(Self.definitions(of: shared))(async function () {\(start)\n})();\n".utf8)
-        // It passes them on too, as an `import()` may name a module that came first.
         let names = shared.map { Module.name(of: $0.path) }.joined(separator: ",")
-        let head = "import {\(names)} from \"\(entry)\";\nexport * from \"\(entry)\";\n"
-        later = Data((head + Self.definitions(of: graph.modules[count...])).utf8)
+        let handOver = #"globalThis["\#(entry)"]"#
+        first = Data(
+            """
+            "use strict"; {
+            \(Self.definitions(of: shared))\(handOver) = {\(names)};
+            (async function () {\(start)
+            })();
+            }
+            """.utf8)
+        let wanted = Set(graph.modules.flatMap(\.lazyImports)).sorted().map(Module.name).joined(
+            separator: ",")
+        later = Data(
+            """
+            const {\(names)} = \(handOver);
+            \(Self.definitions(of: graph.modules[count...]))export const modules = {\(wanted)};
+            """.utf8)
     }
 
     private static func definitions(of modules: ArraySlice<Module>) -> String {
         modules.map {
             let (name, exports) = (Module.name(of: $0.path), $0.exports.joined(separator: ","))
-            return "export const \(name) = (function () {\($0.body)\nreturn {\(exports)};\n})();\n"
+            return "const \(name) = (function () {\($0.body)\nreturn {\(exports)};\n})();\n"
         }.joined()
     }
 

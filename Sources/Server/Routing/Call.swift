@@ -21,7 +21,7 @@ struct Call: Sendable {
     }
 
     func read(_ answer: (Records) throws -> some Encodable) throws -> Response {
-        try .json(households.read(as: device, answer))
+        try .json(households.read(as: device, answer)).compressed(for: request)
     }
 
     /// Answers once the write is on disk. A repeat with the same `Idempotency-Key` gets the first answer.

@@ -16,7 +16,12 @@ extension Response {
     /// What fits in one packet arrives no sooner for being smaller.
     private static let smallestToCompress = 1000
 
-    /// In gzip, if that makes it smaller. Not for a body that holds a secret, which its length could betray.
+    /// Not for a body that holds a secret, which its length could betray.
+    func compressed(for request: Request) -> Response {
+        request.acceptsGzip ? gzipped(.usual) : self
+    }
+
+    /// In gzip, if that makes it smaller.
     func gzipped(_ effort: Gzip.Effort) -> Response {
         guard case .bytes(let plain) = body, plain.count >= Self.smallestToCompress,
             let packed = Gzip.compress(plain, effort), packed.count < plain.count

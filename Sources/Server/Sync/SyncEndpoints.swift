@@ -7,7 +7,7 @@ func syncEndpoints(pokes: Pokes) -> [Endpoint] {
             var response = try await Response.json(
                 call.households.sync(call.body(SyncRequest.self), as: call.device))
             response.headers["Set-Cookie"] = Credential(call.request)?.cookieHeader(answering: call.request)
-            return call.request.acceptsGzip ? response.gzipped(.quick) : response
+            return response.compressed(for: call.request)
         },
         Endpoint("GET", "/api/events") { call in
             let stream = pokes.listen(as: call.device)

@@ -33,9 +33,15 @@ class Download:
 
 @dataclass
 class FirstLoad:
-    needed: list[Download]
-    """Asked for before the list was usable."""
-    background: list[Download]
+    """The app's files and the household's data, until the list is usable, and what comes later."""
+
+    app: list[Download]
+    data: list[Download]
+    later: list[Download]
+
+
+def size(downloads: list[Download]) -> int:
+    return sum(download.size for download in downloads)
 
 
 def fill(api: Api) -> None:
@@ -62,12 +68,13 @@ def first_load(context: BrowserContext, server: Larder) -> FirstLoad:
     page = context.new_page()
     usable = open_list(page, server) + page.evaluate("performance.timeOrigin")
     page.evaluate("navigator.serviceWorker.ready")
-    load = FirstLoad([], [])
+    load = FirstLoad([], [], [])
     for request in list(finished):
         if (response := request.response()) and response.from_service_worker:
             continue
         sizes = request.sizes()
-        size = sizes["responseHeadersSize"] + max(sizes["responseBodySize"], 0)
-        part = load.needed if request.timing["startTime"] < usable else load.background
-        part.append(Download(request.url, size))
+        needed = load.data if "/api/" in request.url else load.app
+        part = needed if request.timing["startTime"] < usable else load.later
+        body = max(sizes["responseBodySize"], 0)
+        part.append(Download(request.url, sizes["responseHeadersSize"] + body))
     return load

@@ -16,8 +16,8 @@ def test_a_long_list_loads_in_under_100_kb_and_from_nobody_else(
     asked: list[str] = []
     context.on("request", lambda request: asked.append(request.url))
     load = long_list.first_load(context, server)
-    assert {f"{server.url}/app.js", f"{server.url}/api/sync"} <= {it.url for it in load.needed}
-    assert sum(it.size for it in load.needed if "/api/" not in it.url) < 100_000, load.needed
+    assert f"{server.url}/app.js" in [download.url for download in load.app]
+    assert long_list.size(load.app) < 100_000, load.app
     assert [url for url in asked if not url.startswith(f"{server.url}/")] == []
 
 

@@ -146,6 +146,7 @@ export class Aisles {
     if (this.ticked.areHidden) this.ticked.postpone();
     this.#withLine(key, (list, line) => {
       const left = list.left + (line.checked ? 1 : -1);
+      this.#session.paintTickFirst();
       list.toggle(line);
       announce(text.left(left));
       if (left === 0) import("../../ui/confetti.js").then(({ celebrate }) => celebrate());

@@ -28,6 +28,9 @@ import { ShownList } from "./shown.js";
 /** @import { Store } from "../../sync/protocol.js" */
 /** @import { NewItem } from "./shown.js" */
 
+/** With more lines than this, those out of sight are not laid out. */
+const LONG = 50;
+
 export class ListScreen {
   #session;
   #root;
@@ -95,7 +98,7 @@ export class ListScreen {
       "main",
       {
         key: `store/${list.store.id}`,
-        class: "screen-body lines",
+        class: `screen-body lines ${list.lines.length > LONG ? "long" : ""}`,
         ...reorderable((key, index) => this.#aisles.drop(key, index)),
         ...this.#dropZone.props,
       },

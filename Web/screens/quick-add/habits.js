@@ -1,6 +1,7 @@
 // What the household tends to buy. The server works it out on request, so it is not among the
 // synced rows, and the last answers are kept for when there is no signal.
 
+import { whenShown } from "../../install/shown.js";
 import { Preference } from "../../ui/preference.js";
 import { activeMembers } from "../household/changes.js";
 import { call } from "../household/server.js";
@@ -84,6 +85,7 @@ export class Habits {
   async #refresh({ id }, knewOf) {
     const asked = this.#asked;
     const { household } = this.#kept.value;
+    await whenShown();
     /** @type {[Outcome<{suggestions: Habit[]}>, Outcome<{items: Habit[]}>]} */
     const [likely, top] = await Promise.all([
       call("GET", `/api/v1/stores/${id}/suggestions?all=true`, { field: "suggestions" }),
