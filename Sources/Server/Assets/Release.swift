@@ -10,8 +10,11 @@ struct Release: Sendable {
     /// Tells the service worker what to keep.
     static let listing = "/release.json"
 
+    /// Those that the page names besides `/app.js`. They cannot use `import()`.
+    private static let otherScripts = ["/ui/themes.js", "/install/start.js"]
+
     static let paths =
-        ["/", "/app.css", "/app.js", "/later.js", "/install/start.js", "/service-worker.js", "/lexicon.txt"]
+        ["/", "/app.css", "/app.js", "/later.js", "/service-worker.js", "/lexicon.txt"] + otherScripts
         + WebApp.files.map { "/\($0.name)" }.filter(isServedAsItIs)
 
     /// Made when it is first asked for, so that the server starts without waiting for it.
@@ -65,7 +68,7 @@ struct Release: Sendable {
         files["/app.css"] = stylesheet(joining: sources)
         files["/app.js"] = app.first
         files["/later.js"] = app.later
-        files["/install/start.js"] = try Scripts(from: "/install/start.js", in: sources).first
+        for path in otherScripts { files[path] = try Scripts(from: path, in: sources).first }
         files["/service-worker.js"] = sources["/service-worker.js"]
         files["/lexicon.txt"] = Data(Lexicon.completions.joined(separator: "\n").utf8)
         return files

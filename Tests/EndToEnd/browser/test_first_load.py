@@ -1,5 +1,6 @@
 """The list comes first and is small, and the rest of the app follows by itself."""
 
+import re
 from collections.abc import Callable
 
 import long_list
@@ -37,6 +38,12 @@ def test_over_plain_http_the_rest_is_fetched_until_it_comes_and_then_works_offli
     server.stop()
     phone.choose("Milk", "Edit")
     expect(page.get_by_role("dialog").get_by_label("Note")).to_be_visible()
+
+
+def test_every_file_that_the_page_names_is_in_the_release(api: Api) -> None:
+    named = re.findall(r'(?:src|href)="(.*?)"', api.request("GET", "/").body.decode())
+    assert "/app.js" in named and set(named) <= set(api.call("GET", "/release.json")["files"])
+    assert [path for path in named if api.request("GET", path).status != 200] == []
 
 
 def test_a_page_gets_the_rest_only_of_its_own_release(api: Api) -> None:
