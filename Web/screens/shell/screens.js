@@ -1,5 +1,4 @@
-// The table of screens. A new one is a line here, and its path among the pages of the server and
-// the service worker.
+// The table of screens. A new one is an entry here, and its path among the pages in Release.swift.
 
 import { words } from "../../words.js";
 
@@ -14,8 +13,8 @@ import { words } from "../../words.js";
  * @typedef {object} Entry
  * @property {string} path
  * @property {() => Promise<new (session: Session, root: HTMLElement) => Screen>} load
- * @property {{title: string, icon: IconName, key: string}} [link] Gives it a row in the sidebar and
- *   a shortcut.
+ * @property {{title: string, icon: IconName, key: string}} [link] Puts it in the sidebar and the
+ *   list's menu, and gives it a shortcut.
  * @property {"full"} [width] Leaves no room for the sidebar.
  */
 
