@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from audit import audit
 from larder import Api, Larder
 from phone import Phone
 from playwright.sync_api import Route, expect
@@ -47,10 +48,12 @@ def test_another_members_outbox_can_be_set_aside(server: Larder, sam: Phone, api
     sam.page.goto("/")
     sam.add("birthday cake")
     sam.says("signed out, 1 change waiting")
+    audit(sam.page)
     sam.join(server.invite(), "Alex")
     sam.says("Unsent changes from another sign-in")
     sam.page.reload()
     sam.says("Add: birthday cake")
+    audit(sam.page)
     sam.press("Set aside")
     sam.add("milk")
     sam.shows(["Milk"])
@@ -227,6 +230,7 @@ def test_a_rejected_change_is_parked_with_its_text(sam: Phone) -> None:
     sam.page.route("**/api/sync", as_to_an_older_server)
     sam.add("milk", "bread")
     sam.says("Could not add: milk")
+    audit(sam.page)
     sam.page.unroute("**/api/sync")
     sam.page.reload()
     parked = sam.page.get_by_role("alert")

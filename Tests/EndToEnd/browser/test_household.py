@@ -1,5 +1,6 @@
 """Inviting, revoking, joining and leaving, from the Household screen."""
 
+import re
 import subprocess
 from collections.abc import Callable
 from pathlib import Path
@@ -184,4 +185,6 @@ def test_management_needs_the_server_and_signing_out_warns_then_wipes(
     sam.page.reload()
     sam.says("This device is not signed in")
     alex.open_household()
-    expect(alex.page.get_by_role("heading", level=2)).to_have_text(["Alex (you)"])
+    expect(alex.page.get_by_role("heading", name=re.compile("Sam|Alex"))).to_have_text(
+        ["Alex (you)"]
+    )
