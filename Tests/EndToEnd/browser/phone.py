@@ -19,6 +19,14 @@ STORED = """async ([store, text]) => {
   database.close();
 }"""
 
+# Waits until the app has fetched what its first paint did not need.
+HAS_ALL_CODE = """() => new Promise((done, fail) => {
+  const isLater = ({ name }) => name.includes("/later.js");
+  new PerformanceObserver((list) => list.getEntries().some(isLater) && done())
+    .observe({ type: "resource", buffered: true });
+  setTimeout(() => fail(new Error("gave up waiting for the app's code")), 20000);
+})"""
+
 
 class Invite(NamedTuple):
     link: str
@@ -124,6 +132,8 @@ class Phone:
         self.page.mouse.up()
 
     def set_offline(self, offline: bool) -> None:
+        if offline and self.box.is_visible():
+            self.page.evaluate(HAS_ALL_CODE)
         self.page.context.set_offline(offline)
 
     def wait_until_sent(self) -> None:

@@ -114,7 +114,6 @@ export class ListScreen {
   #dock(list) {
     const done = list.ticked.length > 0 &&
       button({ label: words.list.done, look: "filled", icon: "tick" }, {
-        class: "button filled finish",
         onclick: () => list.finish(),
       });
     /** Shortcuts rest while one types, so there is a key to stop. @param {KeyboardEvent} event */
