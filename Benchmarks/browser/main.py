@@ -40,6 +40,13 @@ AIM = """async (index) => {
   return [x + 5, y + height / 2];
 }"""
 
+# The least time that a fixed piece of work takes.
+WORK = """() => Math.min(...Array.from({length: 9}, () => {
+  const start = performance.now();
+  for (let count = 0; count < 2e4; count++) JSON.stringify([..."abcdefghijklmnopqrstuvwxyz"]);
+  return performance.now() - start;
+}))"""
+
 
 @contextmanager
 def phone(playwright: Playwright, profile: Path) -> Iterator[BrowserContext]:
@@ -63,6 +70,14 @@ def slowed_page(context: BrowserContext) -> Page:
     page.wait_for_timeout(SETTLING_MS)
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     return page
+
+
+def true_slowdown(context: BrowserContext) -> float:
+    """DevTools slows a thread by interrupting it, which costs some machines extra."""
+    page = context.pages[0]
+    page.wait_for_timeout(SETTLING_MS)
+    quick = float(page.evaluate(WORK))
+    return float(slowed_page(context).evaluate(WORK)) / quick
 
 
 def time_taps(page: Page, count: int) -> list[float]:
@@ -105,12 +120,16 @@ def report_starts(times: list[float]) -> bool:
 def measure(playwright: Playwright, folder: Path, taps: int, starts: int) -> Iterator[bool]:
     """Prints each figure, and yields whether it meets its target."""
     server, profile = Larder(folder), folder / "profile"
+    with phone(playwright, folder / "blank") as context:
+        print(f"CPU slowed {SLOWDOWN} times, which here comes to {true_slowdown(context):.1f}")
     server.start_demo()
     try:
         long_list.fill(server.api(server.token()))
         with phone(playwright, profile) as context:
             yield report_load(long_list.first_load(context, server))
-        with phone(playwright, profile) as context:
+        # Another phone, since a tick can join two lines and leave the list too short to start.
+        shutil.copytree(profile, folder / "shopper")
+        with phone(playwright, folder / "shopper") as context:
             page = slowed_page(context)
             long_list.open_list(page, server)
             yield report_taps(time_taps(page, taps))
@@ -128,7 +147,6 @@ def main() -> None:
     parser.add_argument("--taps", type=int, default=100)
     parser.add_argument("--starts", type=int, default=9)
     options = parser.parse_args()
-    print(f"{long_list.LINES} lines, CPU slowed {SLOWDOWN} times")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         met = list(measure(playwright, Path(folder), options.taps, options.starts))
     sys.exit(0 if all(met) else 1)

@@ -3,25 +3,22 @@
 from dataclasses import dataclass
 
 from larder import Api, Larder
-from playwright.sync_api import BrowserContext, Page, Request
+from playwright.sync_api import BrowserContext, Page, Response
 
 LINES = 200
 AMOUNTS = ["", "2 ", "", "500 g ", "", "3 cans "]
 
-# `usableAt` is when the first frame with the add box and every line has been painted.
+# Logs when the first frame with the add box and every line has been painted.
 WATCH_START = f"""
 globalThis.afterPaint = () => new Promise((done) => requestAnimationFrame(() => {{
   scheduler.postTask(() => done(performance.now()), {{priority: "user-blocking"}});
 }}));
-globalThis.usableAt = new Promise((done) => {{
-  const observer = new MutationObserver(() => {{
-    const lines = document.querySelectorAll("main [type=checkbox]").length;
-    if (lines < {LINES} || !document.querySelector("textarea")) return;
-    observer.disconnect();
-    done(afterPaint());
-  }});
-  observer.observe(document, {{childList: true, subtree: true}});
-}});"""
+new MutationObserver(async (_, observer) => {{
+  const lines = document.querySelectorAll("main [type=checkbox]").length;
+  if (lines < {LINES} || !document.querySelector("textarea")) return;
+  observer.disconnect();
+  console.log(`usable ${{await afterPaint()}}`);
+}}).observe(document, {{childList: true, subtree: true}});"""
 
 
 @dataclass
@@ -56,25 +53,30 @@ def fill(api: Api) -> None:
 def open_list(page: Page, server: Larder) -> float:
     """Gives the milliseconds from the start of the navigation until the list is usable."""
     page.add_init_script(WATCH_START)
-    page.goto(server.url, wait_until="commit")
-    return float(page.evaluate("usableAt"))
+    # Asking the page would have it load Playwright's own scripts meanwhile.
+    with page.expect_console_message(lambda message: message.text.startswith("usable")) as usable:
+        page.goto(server.url, wait_until="commit")
+    return float(usable.value.text.split()[1])
 
 
 def first_load(context: BrowserContext, server: Larder) -> FirstLoad:
     """Opens the list on a phone that is signed in and has nothing else stored."""
     context.add_cookies([{"name": "larder", "value": server.token(), "url": server.url}])
-    finished: list[Request] = []
-    context.on("requestfinished", lambda request: finished.append(request))
+    responses: list[Response] = []
+    context.on("response", lambda response: responses.append(response))
     page = context.new_page()
     usable = open_list(page, server) + page.evaluate("performance.timeOrigin")
     page.evaluate("navigator.serviceWorker.ready")
     load = FirstLoad([], [], [])
-    for request in list(finished):
-        if (response := request.response()) and response.from_service_worker:
-            continue
-        sizes = request.sizes()
-        needed = load.data if "/api/" in request.url else load.app
-        part = needed if request.timing["startTime"] < usable else load.later
-        body = max(sizes["responseBodySize"], 0)
-        part.append(Download(request.url, sizes["responseHeadersSize"] + body))
+    for response in [each for each in responses if not each.from_service_worker]:
+        needed = load.data if "/api/" in response.url else load.app
+        part = needed if response.request.timing["startTime"] < usable else load.later
+        part.append(Download(response.url, wire_size(response)))
     return load
+
+
+def wire_size(response: Response) -> int:
+    headers = response.all_headers()
+    head = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+    body = int(headers.get("content-length", 0))
+    return len(f"HTTP/1.1 {response.status} {response.status_text}\r\n{head}\r\n") + body
