@@ -1,4 +1,4 @@
-import { counted, DAY, listed, numbers } from "./grammar.js";
+import { counted, DAY, listed, numeral } from "./grammar.js";
 
 /** @import { Habit } from "../screens/quick-add/habits.js" */
 /** @import { Need } from "../sync/protocol.js" */
@@ -19,7 +19,7 @@ const some = (names) => names.length > 3 ? counted(names.length, "item") : liste
 export const list = {
   list: {
     /** @param {number} count */
-    toGet: (count) => `${numbers.format(count)} to get`,
+    toGet: (count) => `${numeral(count)} to get`,
     allTicked: "All ticked",
     learned: {
       /** @param {number} trips */
@@ -66,7 +66,7 @@ export const list = {
     /** @param {string} name @param {string} other */
     movedBelow: (name, other) => `Moved ${name} below ${other}`,
     /** @param {number} count */
-    left: (count) => count === 0 ? "Nothing left" : `${numbers.format(count)} left`,
+    left: (count) => count === 0 ? "Nothing left" : `${numeral(count)} left`,
     chooseActions: "Choose actions…",
     jump: "Jump to…",
     jumpKinds: { aisle: "Aisle", unticked: "Unticked item" },

@@ -1,4 +1,4 @@
-import { counted, numbers } from "./grammar.js";
+import { counted, numeral } from "./grammar.js";
 
 export const prices = {
   prices: {
@@ -7,7 +7,7 @@ export const prices = {
     /** @param {string} money */
     spent: (money) => `spent ${money}`,
     /** @param {number} count */
-    unpriced: (count) => `${numbers.format(count)} without a price`,
+    unpriced: (count) => `${numeral(count)} without a price`,
 
     price: "Price",
     /** @param {string} amount */
@@ -34,7 +34,7 @@ export const prices = {
     /** @param {string} store */
     none: (store) => `No price yet at ${store}. Once you set one, the list estimates by it.`,
     /** @param {number} count */
-    showAll: (count) => `Show all ${numbers.format(count)}`,
+    showAll: (count) => `Show all ${numeral(count)}`,
     /** @param {string} money @param {string} day */
     options: (money, day) => `Options for ${money} on ${day}`,
     remove: "Delete this price",

@@ -1,4 +1,4 @@
-import { numbers } from "./grammar.js";
+import { numeral } from "./grammar.js";
 
 export const shell = {
   shell: {
@@ -9,7 +9,7 @@ export const shell = {
     nextStore: "Next store",
     previousStore: "Previous store",
     /** Of the lines still to get in a store. @param {number} count */
-    count: (count) => numbers.format(count),
+    count: (count) => numeral(count),
   },
 
   settings: {

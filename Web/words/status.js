@@ -1,4 +1,4 @@
-import { ago, counted, numbers } from "./grammar.js";
+import { ago, counted, numeral } from "./grammar.js";
 
 export const status = {
   question: {
@@ -26,7 +26,7 @@ export const status = {
     change: (action, subject) =>
       `${action[0].toUpperCase()}${action.slice(1)}${subject && `: ${subject}`}`,
     /** @param {number} count */
-    more: (count) => `and ${numbers.format(count)} more`,
+    more: (count) => `and ${numeral(count)} more`,
   },
 
   plainHttp: {
