@@ -18,7 +18,7 @@ test: test-packages
 	swift test --skip-build
 	$(BIN)/deno test --allow-read Tests/Web
 	$(BIN)/deno test -A Tests/Simulation
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=2
 
 # The Swift tests, and the server under the API's tests. A race fails the test that it happens in.
 test-threads: test-packages

@@ -14,6 +14,10 @@ VIOLATIONS = """async (themes) => {
   const found = [];
   for (const theme of themes) {
     dataset.theme = theme;
+    // One that is under way keeps the colours of the theme that it began in.
+    for (const each of document.getAnimations()) {
+      if (each.timeline === document.timeline) each.finish();
+    }
     const rules = theme === themes[0] ? {} : { runOnly: ["cat.color"] };
     rules.rules = { "color-contrast-enhanced": { enabled: false } };
     const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });

@@ -93,8 +93,6 @@ def test_the_list_and_its_menus_pass_the_audit(sam: Phone) -> None:
     sam.add(*WEEK, "1 1/2 cups " + "Donaudampfschifffahrt" * 4 + ", the one in the blue paper bag")
     sam.wait_until_sent()
     sam.tick(["Apples"])
-    # A new line's highlight keeps the colour of the theme that it began in.
-    sam.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
     audit(sam.page)
     for menu in ["Options for Milk", "List options"]:
         sam.press(menu)
