@@ -53,6 +53,19 @@ struct PriceTests {
         #expect(try costs == [nil])
     }
 
+    @Test func partsWithPricesOfTheirOwnAddUp() async throws {
+        let needs = try await phone.add(["6 limes", "1 lime", "2 limes", "limes"])
+        try await price(needs[0], 100)
+        try await price(needs[1], 60)
+        #expect(try costs == [280])
+    }
+
+    @Test(arguments: [("500 g mince", "2", "2 × 500 g"), ("3 leeks", "1kg", "1 kg"), ("2 cans beans", "3", "3 cans"), ("rice", "lots", "lots")])
+    func aQuantityFieldJoinsTheText(text: String, quantity: String, amount: String) async throws {
+        try await phone.make("addItem", ["id": "n", "store": "s1", "text": text, "amount": quantity])
+        #expect(try home.lines.map(\.amount) == [amount])
+    }
+
     @Test func aTripKeepsWhatItCostThen() async throws {
         let first = try await phone.add(["2 lemons", "soap"])
         phone.tick(first)

@@ -158,3 +158,18 @@ Deno.test("the cheapest is that per unit, and there is none among equals", () =>
   same(cheapest([small, large], unit), [large]);
   same(cheapest([large, half], unit), []);
 });
+
+Deno.test("parts with prices of their own add up", () => {
+  const part = (id, grams) => {
+    const { amount, extent } = price(id, 0, grams);
+    return { type: "need", id, list: "l1", item: "rice", name: "Rice", state: "needed", created: Number(id), amount, extent };
+  };
+  const rows = new Rows().with([
+    shop,
+    { type: "preference", id: "currency", value: "EUR" },
+    part("1", 600), part("2", 100), part("3", 200),
+    price("1", 100, 600, { id: "s1/1" }),
+    price("2", 60, 100, { id: "s1/2" }),
+  ]);
+  same(estimateOf(rows, shop, linesOf(rows, shop)), { minor: 280, unpriced: 0 });
+});

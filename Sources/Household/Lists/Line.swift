@@ -10,13 +10,13 @@ package struct Line: Encodable, Sendable {
     @Nullable var note: String?
     let category: Category
     package let checked: Bool
-    /// In minor units, by the item's newest price in the store.
+    /// In minor units.
     let price: Int?
     package let needs: [Need]
 
     private enum CodingKeys: CodingKey { case id, name, amount, note, category, checked, price }
 
-    fileprivate init?(_ needs: [Need], of item: KnownItem?, quote: Quote?, mergedNames: Set<String>) {
+    fileprivate init?(_ needs: [Need], of item: KnownItem?, price: Int?, mergedNames: Set<String>) {
         guard let oldest = needs.first else { return nil }
         var seen: Set<String> = []
         let notes = needs.compactMap(\.note).filter { seen.insert($0).inserted }
@@ -26,9 +26,8 @@ package struct Line: Encodable, Sendable {
         category = item?.category ?? .other
         checked = oldest.state == .checked
         self.needs = needs
-        let total = Self.total(of: needs.map(\.amount))
-        price = quote?.cost(of: total)
-        amount = total
+        self.price = price
+ amount = Self.total(of: needs.map(\.amount))
         note = notes.isEmpty ? nil : notes.joined(separator: Note.separator)
     }
 
@@ -94,10 +93,9 @@ extension Records {
             }
             .sorted { ($0.position, $0.item) < ($1.position, $1.item) }
             .flatMap { _, item, needs in
-                let quote = try currency.flatMap { try price(of: item, in: store.id, currency: $0) }?.quote
                 let item = try fetch(item)
-                return Self.grouped(needs).compactMap {
-                    Line($0, of: item, quote: quote, mergedNames: mergedNames)
+                return try Self.grouped(needs).compactMap {
+ try Line($0, of: item, price: cost(of: $0, in: store.id, currency: currency), mergedNames: mergedNames)
                 }
             }
     }

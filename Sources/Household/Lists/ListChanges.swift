@@ -25,7 +25,7 @@ package struct AddItem: Change {
     let note: String?
     /// Whether the text is all name.
     let asTyped: Bool?
-    /// From a field of its own. It overrules one in the text.
+    /// From a field of its own. It overrules one in the text, or counts packs of that.
     let amount: String?
 
     package init(id: ID<Need>, store: ID<Store>, text: String, note: String?, asTyped: Bool? = nil) {
@@ -44,7 +44,7 @@ package struct AddItem: Change {
         guard !entry.name.isEmpty else { throw Problem.empty("An item") }
         let list = try transaction.revivedStore(store).list
         let given = try amountText(amount)
-        let amount = given == nil ? entry.amount : given.flatMap(Amount.init)
+        let amount = given.map { Self.amount($0, besides: entry.amount) } ?? entry.amount
         try transaction.save(
             Need(
                 id: id, created: transaction.version, list: list,
@@ -54,6 +54,13 @@ package struct AddItem: Change {
                 author: transaction.device?.member, state: .needed, stamp: transaction.entry.id))
         try transaction.checkLength(of: list)
         return .applied
+    }
+
+    /// "500 g mince" with the quantity 2 is two packs of 500 g, and "1 can beans" is two cans.
+    private static func amount(_ given: String, besides read: Amount?) -> Amount? {
+        guard let amount = Amount(given) else { return nil }
+        guard amount.unitName == nil, let read, let unit = read.unitName else { return amount }
+        return Amount("\(amount) × \(read)") ?? Amount("\(amount) \(unit)") ?? amount
     }
 }
 

@@ -54,8 +54,26 @@ extension Price {
 }
 
 extension Records {
-    /// The newest of an item's prices in a store that meets the condition.
-    func price(of item: ID<KnownItem>, in store: ID<Store>, currency: Currency, where condition: SQL = "true")
+    /// What the needs of one line cost: by their own prices, or else by the item's newest before `version`.
+    func cost(of needs: [Need], in store: ID<Store>, currency: Currency?, before version: Int = .max) throws -> Int? {
+        guard let currency, let item = needs.first?.item else { return nil }
+        func quote(where condition: SQL) throws -> Quote? {
+            try price(of: item, in: store, currency: currency, where: condition)?.quote
+        }
+        let own = try needs.map { try quote(where: "need = \($0.id)") }
+        let quotes = own.compactMap(\.self)
+        guard quotes.count > 1 else {
+            return try (quotes.first ?? quote(where: "created < \(version)"))?.cost(of: Line.total(of: needs.map(\.amount)))
+        }
+        // A part without a price goes by that of the part before, which may have been for them both.
+        var nearest = quotes[0]
+        return zip(needs, own).reduce(0) { sum, part in
+            nearest = part.1 ?? nearest
+            return part.1 == nil && part.0.amount == nil ? sum : sum + nearest.cost(of: part.0.amount)
+        }
+    }
+
+    private func price(of item: ID<KnownItem>, in store: ID<Store>, currency: Currency, where condition: SQL)
         throws -> Price?
     {
         try database.fetchOne(

@@ -125,13 +125,9 @@ extension Records {
         var byItem = Dictionary(grouping: ticks.map(\.need), by: \.item)
         return try ticks.compactMap { first, version in
             guard let needs = byItem.removeValue(forKey: first.item) else { return nil }
-            let amount = Line.total(of: needs.map(\.amount))
-            let wasKnown: SQL = "(need = \(first.id) OR created < \(version))"
-            let price = try currency.flatMap {
-                try self.price(of: first.item, in: trip.store, currency: $0, where: wasKnown)
-            }
             return PastTrip.Purchase(
-                item: first.item, name: first.name, amount: amount, price: price?.quote.cost(of: amount))
+                item: first.item, name: first.name, amount: Line.total(of: needs.map(\.amount)),
+                price: try cost(of: needs, in: trip.store, currency: currency, before: version))
         }
     }
 }

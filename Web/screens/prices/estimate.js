@@ -76,12 +76,23 @@ export function scaled(price, { amount, extent }) {
   return Math.min(Math.round(price.minor * extent.size / priced.size), limits.minorUnits);
 }
 
-/** In minor units, by the item's newest price in the store.
+/** In minor units, by the line's own prices in the store, or else by its item's newest.
  * @param {Rows} rows @param {Store} store @param {Line} line @returns {number | undefined} */
-export function costOf(rows, store, line) {
+export function costOf(rows, store, { item, needs }) {
   const currency = currencyOf(rows);
-  const price = newestByItem(rows).get(line.item)?.find((each) => isIn(each, store.id, currency));
-  return price && scaled(price, measureOf(rows, line.needs));
+  const own = needs.map(({ id }) => rows.get("price", `${store.id}/${id}`))
+    .map((price) => price?.state === "set" && price.currency === currency ? price : undefined);
+  const prices = own.flatMap((price) => price ?? []);
+  if (prices.length < 2) {
+    const price = prices[0] ?? newestByItem(rows).get(item)?.find((each) => isIn(each, store.id, currency));
+    return price && scaled(price, measureOf(rows, needs));
+  }
+  // A part without a price goes by that of the part before, which may have been for them both.
+  let [nearest] = prices;
+  return needs.reduce((sum, need, index) => {
+    nearest = own[index] ?? nearest;
+    return own[index] || need.amount ? sum + scaled(nearest, measureOf(rows, [need])) : sum;
+  }, 0);
 }
 
 /** @param {Rows} rows @param {Store} store @param {Line[]} lines */
