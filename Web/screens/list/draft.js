@@ -1,8 +1,11 @@
 import { frontDialog } from "../../ui/dialog.js";
 import { Preference } from "../../ui/preference.js";
 
-/** @type {Preference<{line?: string, typed?: Record<string, string>}>} */
-const stored = new Preference("editDraft", {});
+const MOST_LINES = 20;
+
+/** By line, the oldest first, and then by field.
+ * @type {Preference<Record<string, Record<string, string>>>} */
+const drafts = new Preference("editDrafts", {});
 
 /** Keeps what is typed in a line's sheet until that is closed, and puts back what a reload cut
  * short. Fields that were left alone are not kept, so that they show others' edits.
@@ -10,13 +13,12 @@ const stored = new Preference("editDraft", {});
 export function keepDraft(line) {
   const sheet = frontDialog();
   if (!sheet) return;
-  const typed = { ...stored.value.line === line && stored.value.typed };
-  for (
-    const field of /** @type {NodeListOf<HTMLInputElement>} */ (sheet.querySelectorAll("[name]"))
-  ) {
+  const typed = { ...drafts.value[line] };
+  const fields = /** @type {NodeListOf<HTMLInputElement>} */ (sheet.querySelectorAll("[name]"));
+  for (const field of fields) {
     field.addEventListener("input", () => {
       typed[field.name] = field.value;
-      stored.value = { line, typed: { ...typed } };
+      store(line, typed);
     });
     if (!(field.name in typed)) continue;
     field.value = typed[field.name];
@@ -24,6 +26,15 @@ export function keepDraft(line) {
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
   sheet.addEventListener("close", () => {
-    if (stored.value.line === line) stored.value = {};
+    // The rest belongs to the line's other sheet.
+    for (const { name } of fields) delete typed[name];
+    store(line, typed);
   });
+}
+
+/** @param {string} line @param {Record<string, string>} typed */
+function store(line, typed) {
+  const kept = Object.entries(drafts.value).filter(([id]) => id !== line);
+  if (Object.keys(typed).length > 0) kept.push([line, { ...typed }]);
+  drafts.value = Object.fromEntries(kept.slice(-MOST_LINES));
 }
