@@ -114,6 +114,11 @@ def test_remove_and_done_can_be_undone(sam: Phone, alex: Phone) -> None:
     sam.press("Undo")
     expect(alex.line("Milk")).to_be_checked()
 
+    sam.choose("Milk", "Remove")
+    alex.shows(["Apples"])
+    sam.press("Undo")
+    expect(alex.line("Milk")).to_be_checked()
+
 
 def test_ticked_lines_can_be_hidden(sam: Phone) -> None:
     sam.page.clock.install()

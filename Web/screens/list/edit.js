@@ -10,6 +10,7 @@ import { amountError, joinAmount, splitAmount, unitList } from "./amount.js";
 import { authors } from "./authors.js";
 import { keepDraft } from "./draft.js";
 import { differsFromTyped } from "./reading.js";
+import { offerRestore } from "./shown.js";
 
 /** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */
@@ -35,6 +36,7 @@ export function openEditLine(session, store, line) {
 /** A line's name, price and category, and each of its parts. Every action also saves what was typed. */
 class Editor {
   #session;
+  #store;
   #line;
   #price;
 
@@ -42,6 +44,7 @@ class Editor {
   constructor(session, store, line) {
     this.#price = shows("prices") ? new PriceField(session.view.rows, store, line) : undefined;
     this.#session = session;
+    this.#store = store;
     this.#line = line;
   }
 
@@ -148,14 +151,15 @@ class Editor {
   }
 
   /** @param {Need} need @param {Values} value */
-  async #remove({ id, stamp, text: typed }, value) {
+  async #remove(need, value) {
+    const { id, stamp } = need;
     const error = await this.save(value, (edits) => [
       // An edit would bring it back.
       ...edits.filter((edit) => edit.kind === "editItem" && edit.args.id !== id),
       { kind: "remove", args: { needs: [{ id, seen: stamp }] } },
     ]);
     if (error) return error;
-    this.#session.offerUndo(words.list.removed(typed), { kind: "restore", args: { ids: [id] } });
+    offerRestore(this.#session, this.#store, need.text, [need]);
   }
 }
 

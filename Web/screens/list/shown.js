@@ -1,5 +1,6 @@
 import { limits } from "../../sync/protocol.js";
 import { Preference } from "../../ui/preference.js";
+import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { pricing } from "../prices/changes.js";
 import { spentText } from "../prices/summary.js";
@@ -10,7 +11,7 @@ import { afterTick, atHome, following, inTripOrder } from "./trip.js";
 
 /** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */
-/** @import { Store } from "../../sync/protocol.js" */
+/** @import { Need, Store } from "../../sync/protocol.js" */
 /** @import { Line } from "./lines.js" */
 /** @import { Trip } from "./trip.js" */
 
@@ -19,6 +20,20 @@ import { afterTick, atHome, following, inTripOrder } from "./trip.js";
 
 /** By store. @type {Preference<Record<string, Trip>>} */
 const trips = new Preference("trips", {});
+
+/** Offers to undo a removal. `restore` brings needs back unticked, so ticked ones are ticked again.
+ * @param {Session} session @param {Store} store @param {string} name
+ * @param {Need[]} removed Of one line, as they were before. */
+export function offerRestore(session, store, name, removed) {
+  const ids = removed.map(({ id }) => id);
+  async function run() {
+    const [restore] = await session.submit([{ kind: "restore", args: { ids } }]) ?? [];
+    if (!restore || removed[0].state !== "checked") return;
+    const needs = ids.map((id) => ({ id, seen: restore.id }));
+    await session.submit([{ kind: "check", args: { store: store.id, needs, at: Date.now() } }]);
+  }
+  showToast(words.list.removed(name), { label: words.undo, run });
+}
 
 /** One store's lines as they are drawn, and what the user can do to them. Changes name the needs
  * that were on screen, never ones that arrived since. */
@@ -85,12 +100,9 @@ export class ShownList {
   }
 
   /** @param {Line} line */
-  remove(line) {
-    return this.#session.submitWithUndo(
-      { kind: "remove", args: { needs: asSeen(line) } },
-      words.list.removed(line.name),
-      { kind: "restore", args: { ids: idsOf(line) } },
-    );
+  async remove(line) {
+    if (!await this.#session.submit([{ kind: "remove", args: { needs: asSeen(line) } }])) return;
+    offerRestore(this.#session, this.store, line.name, line.needs);
   }
 
   /** @param {Store} store One with another list. @param {Line} line */
