@@ -48,7 +48,8 @@ export const household = {
     lastSeen: (milliseconds) =>
       `last seen ${milliseconds < HOUR ? "within the hour" : ago(milliseconds)}`,
     /** @param {string} device @param {string} owner */
-    deviceOptions: (device, owner) => `Options for ${owner}’s ${device}`,
+    deviceOptions: (device, owner) =>
+      `Options for ${owner}’s ${device === owner ? "device" : device}`,
     joinAnother: "Join another household",
     leave: "Leave this household",
     signOut: "Sign out",

@@ -106,6 +106,7 @@ def test_a_token_is_shown_once_and_can_be_revoked(server: Larder, sam: Phone) ->
     sam.press("Make token")
     program = server.api(sam.page.get_by_role("textbox", name="Token").input_value())
     sam.press("Done")
+    expect(sam.page.get_by_role("button", name="Make a token")).to_be_focused()
     assert program.request("GET", "/api/v1/stores").status == 200
     revoke(sam, devices_of(sam, "Sam (you)").filter(has_text="Fridge"))
     assert program.request("GET", "/api/v1/stores").status == 401

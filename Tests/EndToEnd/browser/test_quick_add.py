@@ -87,7 +87,11 @@ def test_the_history_is_paged_and_adds_an_item_again(server: Larder, sam: Phone)
 
     sam.set_offline(True)
     sam.press("Quick Add")
-    sam.confirm("History")
+    sam.page.set_viewport_size({"width": 320, "height": 640})
+    sam.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    tab = sam.page.get_by_role("button", name="History")
+    tab.dispatch_event("click")
+    expect(tab).to_be_in_viewport(ratio=0.95)
     sam.says("The server cannot be reached")
     expect(sam.sheet_names.first).to_have_text("Kefir")
 

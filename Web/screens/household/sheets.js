@@ -39,13 +39,16 @@ export function openNewToken(onMade) {
       const outcome = await server.token(name);
       if (outcome.kind !== "done") return explain(outcome);
       onMade();
-      showSheet({
-        title: text.madeTitle(name),
-        content: [
-          h("p", {}, text.shownOnce),
-          copyField({ kind: "secret", label: text.label, value: outcome.body.token }),
-        ],
-      });
+      // Once this sheet has closed, so that the next hands the focus back to the screen.
+      setTimeout(() =>
+        showSheet({
+          title: text.madeTitle(name),
+          content: [
+            h("p", {}, text.shownOnce),
+            copyField({ kind: "secret", label: text.label, value: outcome.body.token }),
+          ],
+        })
+      );
     },
   });
 }

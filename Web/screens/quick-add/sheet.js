@@ -46,7 +46,8 @@ export class QuickAddSheet {
 
   /** @param {typeof TABS[number]} tab */
   #tabChip(tab) {
-    const onclick = () => {
+    const onclick = (/** @type {Event} */ { currentTarget }) => {
+      /** @type {Element} */ (currentTarget).scrollIntoView({ block: "nearest", inline: "center" });
       this.#tab = tab;
       this.#session.draw();
       this.#panel.scrollToTop();
