@@ -109,6 +109,10 @@ Deno.test("an amount comes back whole from its two fields", () => {
   for (const amount of ["", "3", "a few", "4-6", "1½ cups", "2 x 400 g cans", "100 g + 2 tbsp"]) {
     same(joinAmount(splitAmount(amount)), amount);
   }
+  for (const [quantity, amount] of [["1,5", "1.5 g"], ["1,125", "1.125 g"], ["1.000", "1,000 g"]]) {
+    same(joinAmount({ quantity, unit: "g" }, "de"), amount);
+    same(splitAmount(amount, "de"), { quantity, unit: "g" });
+  }
 });
 
 /** @param {string} id @param {number} minor @param {number} grams @param {object} [fields]
@@ -162,12 +166,24 @@ Deno.test("the cheapest is that per unit, and there is none among equals", () =>
 Deno.test("parts with prices of their own add up", () => {
   const part = (id, grams) => {
     const { amount, extent } = price(id, 0, grams);
-    return { type: "need", id, list: "l1", item: "rice", name: "Rice", state: "needed", created: Number(id), amount, extent };
+    return {
+      type: "need",
+      id,
+      list: "l1",
+      item: "rice",
+      name: "Rice",
+      state: "needed",
+      created: Number(id),
+      amount,
+      extent,
+    };
   };
   const rows = new Rows().with([
     shop,
     { type: "preference", id: "currency", value: "EUR" },
-    part("1", 600), part("2", 100), part("3", 200),
+    part("1", 600),
+    part("2", 100),
+    part("3", 200),
     price("1", 100, 600, { id: "s1/1" }),
     price("2", 60, 100, { id: "s1/2" }),
   ]);

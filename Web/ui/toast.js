@@ -34,7 +34,7 @@ export function showToast(message, action, tone = "plain") {
       "div",
       {
         class: `toast ${tone}`,
-        onclick: () => render(area),
+        onclick: clearToast,
         // Leaves the focus, and with it the keyboard, where it is.
         onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
       },
@@ -44,6 +44,8 @@ export function showToast(message, action, tone = "plain") {
   );
   expireLater();
 }
+
+export const clearToast = () => render(area);
 
 /** Presses the button of the toast that is showing, if it has one. */
 export function undoLast() {
@@ -59,7 +61,7 @@ export function handOverToast(closing) {
 
 function expireLater() {
   clearTimeout(timer);
-  timer = setTimeout(() => isInUse() ? expireLater() : render(area), DURATION);
+  timer = setTimeout(() => isInUse() ? expireLater() : clearToast(), DURATION);
 }
 
 /** On a touch screen, `:hover` sticks to wherever the last tap was. */

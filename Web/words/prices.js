@@ -38,6 +38,11 @@ export const prices = {
     /** @param {string} money @param {string} day */
     options: (money, day) => `Options for ${money} on ${day}`,
     remove: "Delete this price",
+    removeTitle: "Delete this price?",
+    /** @param {string} money @param {string} day */
+    removeEffect: (money, day) =>
+      `${money} on ${day} leaves the history for everyone. This cannot be undone.`,
+    confirmRemove: "Delete",
     removed: "Price deleted",
     /** @param {string | null} unit */
     chartCaption: (unit) => unit ? `Price per ${unit}` : "Price of one",

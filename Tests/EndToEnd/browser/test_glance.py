@@ -84,6 +84,19 @@ def test_ticks_here_and_on_the_list_are_one_trip(sam: Phone) -> None:
     sam.shows(["Milk", "Bread", "Apples"])
 
 
+def test_it_shows_neither_the_lists_toast_nor_hidden_amounts(sam: Phone) -> None:
+    sam.page.goto("/settings/")
+    sam.page.get_by_role("switch", name="Amounts").uncheck()
+    sam.press("Back")
+    sam.add("2 kg rice", "milk")
+    expect(sam.line("Rice")).to_be_visible()
+    expect(sam.page.locator(".toast")).to_be_visible()
+    sam.option("Glance")
+    expect(sam.box).to_have_count(0)
+    assert sam.page.locator(".toast").count() == 0
+    expect(sam.row("Rice")).not_to_contain_text("kg")
+
+
 def test_the_screen_stays_awake_until_glance_is_left(sam: Phone) -> None:
     sam.page.add_init_script(WAKE_LOCKS)
     glance_at(sam, "Milk")

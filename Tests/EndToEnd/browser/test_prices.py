@@ -1,5 +1,7 @@
 """Prices and amounts: in the add bar, the editor and a line's price sheet."""
 
+import re
+
 from audit import audit
 from phone import Phone
 from playwright.sync_api import Locator, expect
@@ -86,6 +88,15 @@ def test_the_editor_holds_a_lines_own_price_and_only_hints_at_an_estimate(sam: P
     sam.page.reload()
     sam.choose("Couscous", "Edit")
     expect(price).to_have_value("2.999")
+    sam.page.reload()
+    sam.choose("Couscous", "Price")
+    sam.confirm("Cancel")
+    sam.add("eggs")
+    sam.choose("Eggs", "Edit")
+    sam.fill("Note", "large")
+    sam.confirm("Save")
+    sam.choose("Couscous", "Edit")
+    expect(sheet.get_by_label("Quantity")).to_have_value("2")
     price.fill("2.99")
     sam.confirm("Save")
     sam.wait_until_sent()
@@ -121,6 +132,9 @@ def test_the_sheet_compares_stores_and_forgets_a_wrong_price(sam: Phone, api) ->
     audit(sam.page)
     sheet.get_by_role("button", name="Options for $19.90").click()
     sam.page.get_by_role("menuitem", name="Delete this price").click()
+    sam.says("This cannot be undone")
+    audit(sam.page)
+    sam.confirm("Delete")
     expect(sheet.get_by_role("img", name="Lowest $1.72, highest $2.00")).to_be_visible()
     expect(cheapest).to_contain_text("$1.72 per kg")
     sam.confirm("Cancel")
@@ -136,10 +150,11 @@ def test_the_currency_is_the_households_and_the_format_the_phones(
         browser.new_context(base_url=server.url, locale="de-DE", reduced_motion="reduce")
     )
     kim.join(server.invite(), "Kim")
-    type_item(kim, "saffron", price="1.299")
+    type_item(kim, "saffron", quantity="1.000", unit="g", price="1.299")
     kim.press("Add")
     kim.says("about 1.299,00 €")
     sam.says("about €1,299.00")
+    expect(sam.row("Saffron")).to_contain_text(re.compile("1000 g|1 kg"))
 
     sam.page.goto("/settings")
     sam.page.get_by_role("button", name="Currency").click()
@@ -151,6 +166,14 @@ def test_the_currency_is_the_households_and_the_format_the_phones(
     kim.page.get_by_role("textbox", name="Price").fill("298")
     kim.confirm("Save")
     kim.says("about 298 ¥")
+
+    kim.choose("Saffron", "Edit")
+    kim.fill("Quantity", "1,250")
+    kim.fill("Unit", "g")
+    kim.confirm("Save")
+    expect(kim.row("Saffron")).to_contain_text("1,250 g")
+    sam.page.goto("/")
+    expect(sam.row("Saffron")).to_contain_text("1.250 g")
 
 
 def test_hidden_fields_leave_a_note_and_keep_their_values(sam: Phone) -> None:

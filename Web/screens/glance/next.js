@@ -3,6 +3,8 @@ import { celebrate } from "../../ui/confetti.js";
 import { isTouching } from "../../ui/pointer.js";
 import { row } from "../../ui/row.js";
 import { words } from "../../words.js";
+import { swapMarks } from "../list/amount.js";
+import { shows } from "../settings/choices.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Line } from "../list/lines.js" */
@@ -39,7 +41,7 @@ export class NextLines {
       return row({
         key: `next/${line.id}`,
         title: line.name,
-        note: [line.amount, line.note].filter(Boolean).join(" · "),
+        note: [shows("amounts") && swapMarks(line.amount), line.note].filter(Boolean).join(" · "),
         action: { kind: "check", checked: this.#isTicked(line), onToggle },
       });
     });

@@ -4,7 +4,7 @@ import { emptyState } from "../../ui/empty.js";
 import { focusOn } from "../../ui/focus.js";
 import { goBack } from "../../ui/navigation.js";
 import { section } from "../../ui/section.js";
-import { toasts } from "../../ui/toast.js";
+import { clearToast, toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { ShownList } from "../list/shown.js";
 import { showBadge } from "../sharing/badge.js";
@@ -33,6 +33,8 @@ export class GlanceScreen {
     this.#root = root;
     this.#next = new NextLines(session);
     this.#past = new PastItems(session);
+    // On a watch, one from the list would cover the first line.
+    clearToast();
     keepAwake(this.#visit.signal);
   }
 

@@ -10,6 +10,7 @@ import { costOf } from "../prices/estimate.js";
 import { currencyOf, formatMoney } from "../prices/money.js";
 import { shows, showsAction } from "../settings/choices.js";
 import { lineActions } from "./actions.js";
+import { swapMarks } from "./amount.js";
 import { Arrivals } from "./arrivals.js";
 import { bylines, hasNotesByPart } from "./authors.js";
 import { TickedLines } from "./hiding.js";
@@ -130,7 +131,7 @@ export class Aisles {
           key,
           title: name,
           note,
-          detail: amount,
+          detail: swapMarks(amount),
           subdetail: cost === undefined ? undefined : formatMoney(rows, cost),
           action: { kind: "check", checked, onToggle: () => this.#toggle(key) },
           menu: hasMenu
@@ -149,7 +150,9 @@ export class Aisles {
       this.#session.paintTickFirst();
       list.toggle(line);
       announce(text.left(left));
-      if (left === 0) import("../../ui/confetti.js").then(({ celebrate }) => celebrate());
+      if (left === 0) {
+        import("../../ui/confetti.js").then(({ celebrate }) => celebrate(), console.warn);
+      }
     });
   }
 

@@ -6,15 +6,27 @@ import { withLatinDigits } from "../prices/typed.js";
 
 /** @typedef {{quantity: string, unit: string}} AmountFields */
 
+/** Stored amounts have a decimal point. On a phone with a decimal comma the two marks change places,
+ * both in what it shows and in what it sends: its "1.000 g" is the server's "1,000 g".
+ * @param {string} amount @param {string} [locale] The phone's by default. */
+export const swapMarks = (amount, locale) =>
+  amount.replace(
+    /(\d)([.,])(?=\d)/g,
+    (same, digit, mark) =>
+      (1.5).toLocaleString(locale).includes(",") ? digit + (mark === "." ? "," : ".") : same,
+  );
+
 /** One that starts with no number, such as "a few", is all quantity.
- * @param {string} amount @returns {AmountFields} */
-export function splitAmount(amount) {
-  const [, quantity = amount, unit = ""] = amount.match(/^([\p{N}\p{P} ]*\p{N}) (\p{L}.*)$/u) ?? [];
+ * @param {string} amount @param {string} [locale] @returns {AmountFields} */
+export function splitAmount(amount, locale) {
+  const shown = swapMarks(amount, locale);
+  const [, quantity = shown, unit = ""] = shown.match(/^([\p{N}\p{P} ]*\p{N}) (\p{L}.*)$/u) ?? [];
   return { quantity, unit };
 }
 
-/** @param {AmountFields} fields */
-export const joinAmount = ({ quantity, unit }) => `${withLatinDigits(quantity)} ${unit}`.trim();
+/** @param {AmountFields} fields @param {string} [locale] */
+export const joinAmount = ({ quantity, unit }, locale) =>
+  swapMarks(`${withLatinDigits(quantity)} ${unit}`.trim(), locale);
 
 /** @param {AmountFields} fields */
 export const amountError = ({ quantity, unit }) =>

@@ -1,5 +1,6 @@
 import { words } from "../../words.js";
 import { activeMembers } from "../household/changes.js";
+import { swapMarks } from "./amount.js";
 
 /** @import { Need } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
@@ -31,9 +32,13 @@ export function bylines(rows, me) {
     const others = names.filter((name) => name !== text.you);
     if (needs.length > 1 && amount) {
       const parts = needs.map((need) =>
-        text.part(need.amount, hasNotesByPart(line) ? need.note : null, others[0] && authorOf(need))
+        text.part(
+          need.amount && swapMarks(need.amount),
+          hasNotesByPart(line) ? need.note : null,
+          others[0] && authorOf(need),
+        )
       );
-      return parts.join(" + ") === amount ? "" : parts.join(" + ");
+      return parts.join(" + ") === swapMarks(amount) ? "" : parts.join(" + ");
     }
     if (others.length === 0) return "";
     return text.addedBy(names.includes(text.you) ? [...others, text.you] : others);

@@ -84,7 +84,8 @@ export function costOf(rows, store, { item, needs }) {
     .map((price) => price?.state === "set" && price.currency === currency ? price : undefined);
   const prices = own.flatMap((price) => price ?? []);
   if (prices.length < 2) {
-    const price = prices[0] ?? newestByItem(rows).get(item)?.find((each) => isIn(each, store.id, currency));
+    const price = prices[0] ??
+      newestByItem(rows).get(item)?.find((each) => isIn(each, store.id, currency));
     return price && scaled(price, measureOf(rows, needs));
   }
   // A part without a price goes by that of the part before, which may have been for them both.

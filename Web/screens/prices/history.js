@@ -2,7 +2,9 @@
 
 import { h } from "../../ui/dom.js";
 import { row } from "../../ui/row.js";
+import { openSheet } from "../../ui/sheet.js";
 import { words } from "../../words.js";
+import { swapMarks } from "../list/amount.js";
 import { chart } from "./chart.js";
 import { formatFineMoney, formatMoney } from "./money.js";
 import { cheapest, perUnit, unitFor, unitPriceText } from "./units.js";
@@ -10,6 +12,7 @@ import { cheapest, perUnit, unitFor, unitPriceText } from "./units.js";
 /** @import { Price, Store } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
 /** @import { Child } from "../../ui/dom.js" */
+/** @import { OnConfirm } from "../../ui/sheet.js" */
 
 const text = words.prices;
 const MOST_CHARTED = 24;
@@ -36,7 +39,11 @@ export function storesCompared(rows, here, prices) {
       row({
         key: `store/${price.store}`,
         title: rows.get("store", price.store)?.name ?? "",
-        note: [best.includes(price) && text.cheapest, price.amount, days.format(price.at)]
+        note: [
+          best.includes(price) && text.cheapest,
+          swapMarks(price.amount ?? ""),
+          days.format(price.at),
+        ]
           .filter(Boolean).join(" · "),
         detail: formatMoney(rows, price.minor),
         subdetail: unitPriceText(rows, price, prices),
@@ -46,19 +53,26 @@ export function storesCompared(rows, here, prices) {
   );
 }
 
-/** @param {Rows} rows @param {Price} price @param {Price[]} prices @param {() => void} remove */
+/** @param {Rows} rows @param {Price} price @param {Price[]} prices @param {OnConfirm} remove */
 export function pastPrice(rows, price, prices, remove) {
   const [day, money] = [days.format(price.at), formatMoney(rows, price.minor)];
+  const askToRemove = () =>
+    openSheet({
+      title: text.removeTitle,
+      content: h("p", {}, text.removeEffect(money, day)),
+      confirm: { label: text.confirmRemove, look: "danger" },
+      onConfirm: remove,
+    });
   return row({
     key: `price/${price.id}`,
     title: day,
-    note: price.amount ?? undefined,
+    note: price.amount ? swapMarks(price.amount) : undefined,
     detail: money,
     subdetail: unitPriceText(rows, price, prices),
     action: { kind: "none", icon: "clock" },
     menu: {
       label: text.options(money, day),
-      items: () => [[{ kind: "danger", icon: "bin", label: text.remove, run: remove }]],
+      items: () => [[{ kind: "danger", icon: "bin", label: text.remove, run: askToRemove }]],
     },
   });
 }

@@ -3,6 +3,7 @@ import { create, h, render } from "../../ui/dom.js";
 import { row } from "../../ui/row.js";
 import { openSheet } from "../../ui/sheet.js";
 import { words } from "../../words.js";
+import { swapMarks } from "../list/amount.js";
 import { keepDraft } from "../list/draft.js";
 import { pricing } from "./changes.js";
 import { pricesOf } from "./estimate.js";
@@ -64,7 +65,7 @@ class PriceSheet {
       h(
         "div",
         { class: "price" },
-        this.#field.view(text.priceFor(this.#line.amount)),
+        this.#field.view(text.priceFor(swapMarks(this.#line.amount))),
         h("p", { class: "unit-price", role: "status" }, this.#field.unitPrice(typed)),
       ),
       storesCompared(rows, this.#store, prices),
@@ -89,11 +90,11 @@ class PriceSheet {
     this.#draw();
   }
 
-  /** @param {Price} price */
+  /** Resolves with what is wrong, if anything. @param {Price} price */
   async #remove(price) {
     const session = this.#session;
     if (!await session.submit([pricing(session.view.rows, this.#store, [price.need], null)])) {
-      return;
+      return words.notSaved;
     }
     // It may have been the line's own.
     this.#field = new PriceField(session.view.rows, this.#store, this.#line);

@@ -4,6 +4,7 @@ import { row } from "../../ui/row.js";
 import { section } from "../../ui/section.js";
 import { words } from "../../words.js";
 import { explain } from "../household/server.js";
+import { swapMarks } from "../list/amount.js";
 import { currencyOf, formatMoney } from "../prices/money.js";
 import { shows } from "../settings/choices.js";
 
@@ -77,7 +78,7 @@ function tripSection(rows, { id, at, storeName, spent, lines }, rowOf) {
     rows: lines.map(({ item, name, amount, price }) =>
       rowOf({ item, name }, {
         key: `${id}/${item}`,
-        detail: shows("amounts") && amount || undefined,
+        detail: shows("amounts") && amount && swapMarks(amount) || undefined,
         subdetail: money && typeof price === "number" ? formatMoney(rows, price) : undefined,
       })
     ),

@@ -2,6 +2,7 @@
 
 import { create, h, render } from "../../ui/dom.js";
 import { words } from "../../words.js";
+import { swapMarks } from "../list/amount.js";
 import { headingText, sectionsOf } from "../list/sections.js";
 
 /** @import { Store } from "../../sync/protocol.js" */
@@ -67,5 +68,5 @@ const entry = ({ name, amount, note }) =>
     "li",
     {},
     h("span", {}, h("bdi", {}, name), note && [" ", h("small", { dir: "auto" }, note)]),
-    amount && h("b", { dir: "auto" }, amount),
+    amount && h("b", { dir: "auto" }, swapMarks(amount)),
   );

@@ -1,7 +1,8 @@
 /** @import { Line } from "../list/lines.js" */
 
 /** The lines as text that people can read, and that adds the same items when it is pasted back. So
- * it has no title or headings, and amounts that cannot be summed get a line each.
+ * it has no title or headings, and amounts that cannot be summed get a line each. Amounts keep
+ * their decimal point, which is read the same from every phone.
  * @param {Pick<Line, "name" | "amount" | "note">[]} lines */
 export const asText = (lines) =>
   lines.flatMap(({ name, amount, note }) =>
