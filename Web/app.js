@@ -1,4 +1,5 @@
 import { isSpent, reducers } from "./features.js";
+import { CodeMissing } from "./install/later.js";
 import { markShown } from "./install/shown.js";
 import { afterJoining } from "./screens/join/detour.js";
 import { Shell } from "./screens/shell/shell.js";
@@ -6,15 +7,24 @@ import { watchInstallOffers } from "./screens/status/install.js";
 import { Session } from "./session.js";
 import { startEngine } from "./sync/browser.js";
 import { create } from "./ui/dom.js";
+import { dropTrailingSlash } from "./ui/navigation.js";
 import { redrawPanels } from "./ui/panel.js";
+import { showToast } from "./ui/toast.js";
 import { fitToKeyboard } from "./ui/viewport.js";
+import { words } from "./words.js";
 
 const root = create("div", { class: "screen" });
 document.getElementById("app")?.append(root);
 fitToKeyboard();
 let redraw = () => {};
 watchInstallOffers(() => redraw());
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof CodeMissing)) return;
+  event.preventDefault();
+  showToast(words.codeMissing);
+});
 
+dropTrailingSlash();
 if (location.pathname === "/join") {
   markShown();
   if (location.hash.length > 1) await (await import("./screens/join/screen.js")).showJoin(root);

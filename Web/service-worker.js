@@ -35,7 +35,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin) return;
   if (pathname.startsWith("/api/") || pathname === LISTING) return;
   if (request.mode !== "navigate") event.respondWith(serveFile(event, pathname));
-  else if (PAGES.includes(pathname)) event.respondWith(servePage(request));
+  else if (PAGES.includes(pathname.replace(/(.)\/$/, "$1"))) event.respondWith(servePage(request));
 });
 
 /** Storage that fails counts as empty, so that the app still loads from the network.

@@ -9,6 +9,13 @@ export function goTo(address) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+/** Makes `/settings/` the address of Settings. */
+export function dropTrailingSlash() {
+  const address = new URL(location.href);
+  address.pathname = address.pathname.replace(/\/$/, "");
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
+}
+
 /** To the screen before, or to the list from one that was opened by its address. */
 export function goBack() {
   if (history.state?.cameFromApp) return history.back();

@@ -18,6 +18,7 @@ export const common = {
   nameMissing: "Please type a name.",
   notSaved: "That was not saved: this browser’s storage is full or blocked.",
   unreachable: "The server cannot be reached. Check your connection and try again.",
+  codeMissing: "That part of Larder has not been downloaded yet. Try again when you have a signal.",
 
   sheet: {
     expand: "Full height",

@@ -31,6 +31,13 @@ def test_over_plain_http_the_rest_is_fetched_until_it_comes_and_then_works_offli
     page.route("**/later.js*", lambda route: route.abort())
     with page.expect_event("requestfailed", lambda request: "/later.js" in request.url):
         page.reload()
+    phone.add("tea")
+    phone.tick(["Tea"])
+    expect(page.get_by_text("not been downloaded")).to_have_count(0)
+    phone.choose("Tea", "Edit")
+    phone.says("not been downloaded")
+    phone.choose("Tea", "Remove")
+    phone.wait_until_sent()
     with page.expect_request_finished(lambda request: "/later.js" in request.url):
         page.unroute("**/later.js*")
         phone.add("milk")

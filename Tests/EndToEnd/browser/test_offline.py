@@ -1,5 +1,6 @@
 """The app installs, starts and works with no network, or with one that lies or stalls."""
 
+import re
 from collections.abc import Callable
 
 import pytest
@@ -39,6 +40,9 @@ def test_a_tick_with_the_network_cut_survives_a_reload(sam: Phone, api: Api, sto
     sam.says("offline")
     sam.tick(["Capers"])
     reload(sam)
+    sam.page.goto("/add/?text=figs")
+    expect(sam.page).to_have_url(re.compile(r"/add\?text=figs$"))
+    sam.page.goto("/")
     sam.shows(["Apples", "Capers"])
     expect(sam.line("Capers")).to_be_checked()
     sam.set_offline(False)
