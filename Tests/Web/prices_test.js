@@ -164,6 +164,7 @@ Deno.test("the cheapest is that per unit, and there is none among equals", () =>
 });
 
 Deno.test("parts with prices of their own add up", () => {
+  /** @param {string} id @param {number} grams */
   const part = (id, grams) => {
     const { amount, extent } = price(id, 0, grams);
     return {
@@ -178,9 +179,10 @@ Deno.test("parts with prices of their own add up", () => {
       extent,
     };
   };
+  const currency = { type: "preference", id: "currency", value: "EUR" };
   const rows = new Rows().with([
     shop,
-    { type: "preference", id: "currency", value: "EUR" },
+    currency,
     part("1", 600),
     part("2", 100),
     part("3", 200),

@@ -3,6 +3,7 @@
 import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { wordsOf } from "../items/names.js";
+import { swapMarks } from "./amount.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Need } from "../../sync/protocol.js" */
@@ -33,7 +34,7 @@ export class LastReading {
     this.#awaited = undefined;
     // Whoever has edited, ticked or removed it meanwhile has moved on.
     if (need.stamp !== stamp || need.state !== "needed" || !differsFromTyped(need)) return;
-    showToast(words.cleanUp.readAs(need), {
+    showToast(words.cleanUp.readAs({ ...need, amount: swapMarks(need.amount ?? "") }), {
       label: words.cleanUp.keep,
       run: () => session.submit([{ kind: "keepAsTyped", args: { id: need.id } }]),
     }, "quiet");
