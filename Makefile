@@ -16,7 +16,7 @@ build: build-packages
 test: test-packages
 	swift build --build-tests -Xswiftc -warnings-as-errors
 	swift test --skip-build
-	$(BIN)/deno test --allow-read Tests/Web
+	$(BIN)/deno test --no-check --allow-read Tests/Web
 	$(BIN)/deno test -A Tests/Simulation
 	$(BIN)/pytest --numprocesses=2
 

@@ -27,7 +27,7 @@ package struct Line: Encodable, Sendable {
         checked = oldest.state == .checked
         self.needs = needs
         self.price = price
- amount = Self.total(of: needs.map(\.amount))
+        amount = Self.total(of: needs.map(\.amount))
         note = notes.isEmpty ? nil : notes.joined(separator: Note.separator)
     }
 
@@ -95,7 +95,9 @@ extension Records {
             .flatMap { _, item, needs in
                 let item = try fetch(item)
                 return try Self.grouped(needs).compactMap {
- try Line($0, of: item, price: cost(of: $0, in: store.id, currency: currency), mergedNames: mergedNames)
+                    try Line(
+                        $0, of: item, price: cost(of: $0, in: store.id, currency: currency),
+                        mergedNames: mergedNames)
                 }
             }
     }

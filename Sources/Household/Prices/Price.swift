@@ -55,7 +55,9 @@ extension Price {
 
 extension Records {
     /// What the needs of one line cost: by their own prices, or else by the item's newest before `version`.
-    func cost(of needs: [Need], in store: ID<Store>, currency: Currency?, before version: Int = .max) throws -> Int? {
+    func cost(of needs: [Need], in store: ID<Store>, currency: Currency?, before version: Int = .max) throws
+        -> Int?
+    {
         guard let currency, let item = needs.first?.item else { return nil }
         func quote(where condition: SQL) throws -> Quote? {
             try price(of: item, in: store, currency: currency, where: condition)?.quote
@@ -63,7 +65,8 @@ extension Records {
         let own = try needs.map { try quote(where: "need = \($0.id)") }
         let quotes = own.compactMap(\.self)
         guard quotes.count > 1 else {
-            return try (quotes.first ?? quote(where: "created < \(version)"))?.cost(of: Line.total(of: needs.map(\.amount)))
+            return try (quotes.first ?? quote(where: "created < \(version)"))?.cost(
+                of: Line.total(of: needs.map(\.amount)))
         }
         // A part without a price goes by that of the part before, which may have been for them both.
         var nearest = quotes[0]
