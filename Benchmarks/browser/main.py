@@ -112,8 +112,10 @@ def report_taps(times: list[float]) -> bool:
     return report("tap to paint", slow, "ms", MOST_TAP_MS, detail)
 
 
-def report_starts(times: list[float]) -> bool:
-    detail = f"median of {len(times)}; {min(times):.0f} to {max(times):.0f}"
+def report_starts(starts: list[long_list.Start]) -> bool:
+    times = [start.usable for start in starts]
+    whole = statistics.median(start.whole for start in starts)
+    detail = f"median of {len(times)}; {min(times):.0f} to {max(times):.0f}; all lines {whole:.0f}"
     return report("offline start", statistics.median(times), "ms", MOST_START_MS, detail)
 
 

@@ -1,24 +1,35 @@
 """A list of 200 lines, and what it takes to load it. The browser benchmark shares this."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from larder import Api, Larder
 from playwright.sync_api import BrowserContext, Page, Response
 
 LINES = 200
+SCREENFUL = 16
 AMOUNTS = ["", "2 ", "", "500 g ", "", "3 cans "]
 
-# Logs when the first frame with the add box and every line has been painted.
+# Logs when the first frame with the add box and a screen full of lines has been painted, and when
+# one with every line has.
 WATCH_START = f"""
 globalThis.afterPaint = () => new Promise((done) => requestAnimationFrame(() => {{
   scheduler.postTask(() => done(performance.now()), {{priority: "user-blocking"}});
 }}));
-new MutationObserver(async (_, observer) => {{
+const paintOf = (count) => new Promise((done) => new MutationObserver((_, observer) => {{
   const lines = document.querySelectorAll("main [type=checkbox]").length;
-  if (lines < {LINES} || !document.querySelector("textarea")) return;
+  if (lines < count || !document.querySelector("textarea")) return;
   observer.disconnect();
-  console.log(`usable ${{await afterPaint()}}`);
-}}).observe(document, {{childList: true, subtree: true}});"""
+  done(afterPaint());
+}}).observe(document, {{childList: true, subtree: true}}));
+Promise.all([{SCREENFUL}, {LINES}].map(paintOf)).then((times) => console.log("painted", ...times));"""
+
+
+class Start(NamedTuple):
+    """Milliseconds from the start of the navigation."""
+
+    usable: float
+    whole: float
 
 
 @dataclass
@@ -50,13 +61,12 @@ def fill(api: Api) -> None:
         api.add(store, "\n".join(next(texts) for _ in range(missing)))
 
 
-def open_list(page: Page, server: Larder) -> float:
-    """Gives the milliseconds from the start of the navigation until the list is usable."""
+def open_list(page: Page, server: Larder) -> Start:
     page.add_init_script(WATCH_START)
     # Asking the page would have it load Playwright's own scripts meanwhile.
-    with page.expect_console_message(lambda message: message.text.startswith("usable")) as usable:
+    with page.expect_console_message(lambda message: message.text.startswith("painted")) as log:
         page.goto(server.url, wait_until="commit")
-    return float(usable.value.text.split()[1])
+    return Start(*map(float, log.value.text.split()[1:]))
 
 
 def first_load(context: BrowserContext, server: Larder) -> FirstLoad:
@@ -65,7 +75,7 @@ def first_load(context: BrowserContext, server: Larder) -> FirstLoad:
     responses: list[Response] = []
     context.on("response", lambda response: responses.append(response))
     page = context.new_page()
-    usable = open_list(page, server) + page.evaluate("performance.timeOrigin")
+    usable = open_list(page, server).usable + page.evaluate("performance.timeOrigin")
     page.evaluate("navigator.serviceWorker.ready")
     load = FirstLoad([], [], [])
     for response in [each for each in responses if not each.from_service_worker]:

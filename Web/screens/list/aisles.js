@@ -3,6 +3,7 @@ import { drawn, memo } from "../../ui/dom.js";
 import { emptyState } from "../../ui/empty.js";
 import { focusOn } from "../../ui/focus.js";
 import { bringIntoView } from "../../ui/motion.js";
+import { afterPaint } from "../../ui/paint.js";
 import { row } from "../../ui/row.js";
 import { section } from "../../ui/section.js";
 import { words } from "../../words.js";
@@ -22,6 +23,9 @@ import { headingText, sectionsOf } from "./sections.js";
 /** @import { ShownList } from "./shown.js" */
 
 const text = words.list;
+
+/** In pixels, at the smallest text size. */
+const LOWEST_ROW = 44;
 
 /** @param {Line} line */
 const keyOf = (line) => `line/${line.id}`;
@@ -46,12 +50,14 @@ export class Aisles {
   /** @param {ShownList} list */
   view(list) {
     const visible = this.ticked.visible(list.lines);
+    const isFirstDraw = !this.#list;
     this.#list = list;
     this.visible = [...visible];
     if (visible.size === 0) return nothingToShow(list);
+    const shown = isFirstDraw ? this.#firstScreenful() : visible;
     const rowOf = this.#rows(list);
     return sectionsOf(list.lines).map(({ key, heading, lines }) => {
-      const rows = lines.filter((line) => visible.has(line)).map(rowOf);
+      const rows = lines.filter((line) => shown.has(line)).map(rowOf);
       return rows.length > 0 && section({ key, title: headingText(heading), rows });
     });
   }
@@ -110,6 +116,13 @@ export class Aisles {
       const others = this.visible.filter((each) => each !== line);
       list.move(line, others.slice(0, index), others.slice(index));
     });
+  }
+
+  /** What a start paints first. The lines below follow in the next frame. */
+  #firstScreenful() {
+    const lines = this.visible.slice(0, Math.ceil(screen.height / LOWEST_ROW));
+    if (lines.length < this.visible.length) afterPaint().then(this.#session.draw);
+    return new Set(lines);
   }
 
   /** A row is built only when something that it shows has changed.
