@@ -30,15 +30,22 @@ WATCH_TAPS = """() => {
   addEventListener("change", async () => taps.push(await afterPaint() - lifted), true);
 }"""
 
-# Scrolls to a line, and gives a point on its name.
-AIM = """async (index) => {
-  const title = document.querySelectorAll("main .row .title")[index];
+# Scrolls to the line that is this share of the way down, and gives a point on its name.
+AIM = """async (share) => {
+  const titles = document.querySelectorAll("main .row .title");
+  const title = titles[Math.floor(share * titles.length)];
   title.scrollIntoView({block: "center"});
   await afterPaint();
   await afterPaint();
   const {x, y, height} = title.getBoundingClientRect();
   return [x + 5, y + height / 2];
 }"""
+
+# As many checkboxes, with no script and no styles: what a tap costs the browser alone.
+BARE_LINE = '<p class="row"><label><input type="checkbox"><span class="title">Milk</span></label>'
+BARE_LIST = (
+    f'<meta name="viewport" content="width=device-width"><main>{BARE_LINE * long_list.LINES}'
+)
 
 # The least time that a fixed piece of work takes.
 WORK = """() => Math.min(...Array.from({length: 9}, () => {
@@ -85,7 +92,7 @@ def time_taps(page: Page, count: int) -> list[float]:
     page.wait_for_timeout(SETTLING_MS)
     page.evaluate(WATCH_TAPS)
     for tap in range(count):
-        x, y = page.evaluate(AIM, tap * long_list.LINES // count)
+        x, y = page.evaluate(AIM, tap / count)
         page.wait_for_timeout(BETWEEN_TAPS_MS / 2)
         page.touchscreen.tap(x, y)
         page.wait_for_timeout(BETWEEN_TAPS_MS / 2)
@@ -106,16 +113,26 @@ def report_load(load: long_list.FirstLoad) -> bool:
     return report("first load", app, "KB", MOST_KILOBYTES, detail)
 
 
-def report_taps(times: list[float]) -> bool:
-    slow = sorted(times)[math.ceil(0.95 * len(times)) - 1]
-    detail = f"95th percentile of {len(times)}; median {statistics.median(times):.1f}"
-    return report("tap to paint", slow, "ms", MOST_TAP_MS, detail)
+def slow_end(times: list[float]) -> float:
+    return sorted(times)[math.ceil(0.95 * len(times)) - 1]
+
+
+def report_taps(times: list[float], bare: list[float]) -> bool:
+    detail = (
+        f"95th percentile of {len(times)}; median {statistics.median(times):.1f}; "
+        f"bare checkboxes {slow_end(bare):.1f} and {statistics.median(bare):.1f}"
+    )
+    return report("tap to paint", slow_end(times), "ms", MOST_TAP_MS, detail)
 
 
 def report_starts(starts: list[long_list.Start]) -> bool:
     times = [start.usable for start in starts]
     whole = statistics.median(start.whole for start in starts)
-    detail = f"median of {len(times)}; {min(times):.0f} to {max(times):.0f}; all lines {whole:.0f}"
+    idle = statistics.median(start.script for start in starts)
+    detail = (
+        f"median of {len(times)}; {min(times):.0f} to {max(times):.0f}; all lines {whole:.0f}; "
+        f"the app's script begins at {idle:.0f}"
+    )
     return report("offline start", statistics.median(times), "ms", MOST_START_MS, detail)
 
 
@@ -124,6 +141,9 @@ def measure(playwright: Playwright, folder: Path, taps: int, starts: int) -> Ite
     server, profile = Larder(folder), folder / "profile"
     with phone(playwright, folder / "blank") as context:
         print(f"CPU slowed {SLOWDOWN} times, which here comes to {true_slowdown(context):.1f}")
+        page = context.pages[0]
+        page.set_content(f"{BARE_LIST}<script>{long_list.AFTER_PAINT}</script>")
+        bare = time_taps(page, taps)
     server.start_demo()
     try:
         long_list.fill(server.api(server.token()))
@@ -134,7 +154,7 @@ def measure(playwright: Playwright, folder: Path, taps: int, starts: int) -> Ite
         with phone(playwright, folder / "shopper") as context:
             page = slowed_page(context)
             long_list.open_list(page, server)
-            yield report_taps(time_taps(page, taps))
+            yield report_taps(time_taps(page, taps), bare)
     finally:
         server.stop()
     times = []

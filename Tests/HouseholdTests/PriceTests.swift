@@ -60,7 +60,10 @@ struct PriceTests {
         #expect(try costs == [280])
     }
 
-    @Test(arguments: [("500 g mince", "2", "2 × 500 g"), ("3 leeks", "1kg", "1 kg"), ("2 cans beans", "3", "3 cans"), ("rice", "lots", "lots")])
+    @Test(arguments: [
+        ("500 g mince", "2", "2 × 500 g"), ("3 leeks", "1kg", "1 kg"), ("2 cans beans", "3", "3 cans"),
+        ("rice", "lots", "lots"),
+    ])
     func aQuantityFieldJoinsTheText(text: String, quantity: String, amount: String) async throws {
         try await phone.make("addItem", ["id": "n", "store": "s1", "text": text, "amount": quantity])
         #expect(try home.lines.map(\.amount) == [amount])

@@ -10,7 +10,8 @@
     document.querySelector("meta[name=theme-color]")
       ?.setAttribute("content", getComputedStyle(root).getPropertyValue("--page").trim());
 
-  new MutationObserver(colourBrowserBars)
+  // Asking for a colour works out the styles, which a frame does anyway.
+  new MutationObserver(() => requestAnimationFrame(colourBrowserBars))
     .observe(root, { attributeFilter: ["data-theme", "data-system"] });
   systemIsDark.addEventListener("change", followSystem);
   followSystem();

@@ -10,25 +10,30 @@ LINES = 200
 SCREENFUL = 16
 AMOUNTS = ["", "2 ", "", "500 g ", "", "3 cans "]
 
-# Logs when the first frame with the add box and a screen full of lines has been painted, and when
-# one with every line has.
-WATCH_START = f"""
-globalThis.afterPaint = () => new Promise((done) => requestAnimationFrame(() => {{
-  scheduler.postTask(() => done(performance.now()), {{priority: "user-blocking"}});
-}}));
+AFTER_PAINT = """
+globalThis.afterPaint = () => new Promise((done) => requestAnimationFrame(() => {
+  scheduler.postTask(() => done(performance.now()), {priority: "user-blocking"});
+}));"""
+
+# Logs the times of a `Start`.
+WATCH_START = f"""{AFTER_PAINT}
 const paintOf = (count) => new Promise((done) => new MutationObserver((_, observer) => {{
   const lines = document.querySelectorAll("main [type=checkbox]").length;
   if (lines < count || !document.querySelector("textarea")) return;
   observer.disconnect();
   done(afterPaint());
 }}).observe(document, {{childList: true, subtree: true}}));
-Promise.all([{SCREENFUL}, {LINES}].map(paintOf)).then((times) => console.log("painted", ...times));"""
+Promise.all([{SCREENFUL}, {LINES}].map(paintOf)).then((times) =>
+  console.log("painted", performance.getEntriesByType("navigation")[0].domInteractive, ...times));"""
 
 
 class Start(NamedTuple):
     """Milliseconds from the start of the navigation."""
 
+    script: float
+    """The page is parsed, so the app's script may run."""
     usable: float
+    """The add box and a screenful of lines are painted."""
     whole: float
 
 

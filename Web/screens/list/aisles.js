@@ -39,6 +39,8 @@ export class Aisles {
   #list;
   /** The lines of `#list` that are not hidden. @type {Line[]} */
   visible = [];
+  /** How many of them the last view holds. */
+  drawnCount = 0;
 
   /** @param {Session} session @param {HTMLElement} root */
   constructor(session, root) {
@@ -53,8 +55,9 @@ export class Aisles {
     const isFirstDraw = !this.#list;
     this.#list = list;
     this.visible = [...visible];
-    if (visible.size === 0) return nothingToShow(list);
     const shown = isFirstDraw ? this.#firstScreenful() : visible;
+    this.drawnCount = shown.size;
+    if (shown.size === 0) return nothingToShow(list);
     const rowOf = this.#rows(list);
     return sectionsOf(list.lines).map(({ key, heading, lines }) => {
       const rows = lines.filter((line) => shown.has(line)).map(rowOf);

@@ -94,11 +94,12 @@ export class ListScreen {
 
   /** @param {ShownList} list */
   #main(list) {
+    const lines = this.#aisles.view(list);
     return h(
       "main",
       {
         key: `store/${list.store.id}`,
-        class: `screen-body lines ${list.lines.length > LONG ? "long" : ""}`,
+        class: `screen-body lines ${this.#aisles.drawnCount > LONG ? "long" : ""}`,
         ...reorderable((key, index) => this.#aisles.drop(key, index)),
         ...this.#dropZone.props,
       },
@@ -106,7 +107,7 @@ export class ListScreen {
       questionNotice(this.#session),
       parkedNotices(this.#session),
       plainHttpNotice(this.#session),
-      this.#aisles.view(list),
+      lines,
     );
   }
 
