@@ -23,8 +23,9 @@ const paintOf = (count) => new Promise((done) => new MutationObserver((_, observ
   observer.disconnect();
   done(afterPaint());
 }}).observe(document, {{childList: true, subtree: true}}));
-Promise.all([{SCREENFUL}, {LINES}].map(paintOf)).then((times) =>
-  console.log("painted", performance.getEntriesByType("navigation")[0].domInteractive, ...times));"""
+Promise.all([{SCREENFUL}, {LINES}].map(paintOf)).then((times) => {{
+  console.log("painted", performance.getEntriesByType("navigation")[0].domInteractive, ...times);
+}});"""
 
 
 class Start(NamedTuple):
