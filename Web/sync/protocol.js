@@ -1,5 +1,7 @@
 // The wire format of docs/sync.md.
 
+/** @import { Cooking, Recipe, RecipeVersion, Timer } from "../screens/recipes/rows.js" */
+
 /** @typedef {{code: string, cause: string, remedy: string}} Problem */
 /** @typedef {{id: string, kind: string, args: Record<string, unknown>}} Change */
 /** @typedef {{id: string, status: string, problem?: Problem}} Result */
@@ -54,6 +56,8 @@
  * @property {Extent | null} [extent] Absent until the server has read the amount.
  * @property {string | null} note
  * @property {string | null} [author] A member. Absent until the server has sent the row.
+ * @property {string | null} [recipe] The recipe that asked for it.
+ * @property {string | null} [recipeTitle] As it was then, so that the list needs no recipes.
  * @property {string} [category] Only predicted: a correction to an item that has no row yet.
  * @property {"needed" | "checked" | "cleared" | "removed"} state
  * @property {string} stamp
@@ -118,6 +122,10 @@
  * @property {Dismissal} dismissal
  * @property {Price} price
  * @property {HouseholdPreference} preference
+ * @property {Recipe} recipe
+ * @property {RecipeVersion} recipeVersion
+ * @property {Cooking} cooking
+ * @property {Timer} timer
  */
 
 export const limits = {

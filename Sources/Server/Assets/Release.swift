@@ -6,7 +6,9 @@ import WebApp
 /// One state of the web app as it is served, which a phone caches whole or not at all.
 struct Release: Sendable {
     /// The addresses of the app's one page.
-    static let pages = ["/", "/join", "/household", "/settings", "/glance", "/add"]
+    static let pages = [
+        "/", "/join", "/household", "/settings", "/glance", "/add", "/recipes", "/recipe", "/edit-recipe",
+    ]
     /// Tells the service worker what to keep.
     static let listing = "/release.json"
 
