@@ -22,3 +22,12 @@ export function goBack() {
   history.replaceState(null, "", "/");
   dispatchEvent(new PopStateEvent("popstate"));
 }
+
+/** For a link. A click that asks for a new tab or window is left to the browser.
+ * @param {MouseEvent} event */
+export function followInApp(event) {
+  if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+  event.preventDefault();
+  const { pathname, search } = /** @type {HTMLAnchorElement} */ (event.currentTarget);
+  goTo(pathname + search);
+}

@@ -2,7 +2,7 @@ import { iconButton } from "./button.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { openMenu } from "./menu.js";
-import { goTo } from "./navigation.js";
+import { followInApp } from "./navigation.js";
 import "./row-input.js";
 
 /** @import { Child } from "./dom.js" */
@@ -102,12 +102,3 @@ function body(action, text) {
 /** @param {{checked: boolean, onToggle: () => void}} action @param {"switch"} [role] */
 const checkbox = ({ checked, onToggle }, role) =>
   h("input", { type: "checkbox", role, checked, onchange: onToggle });
-
-/** A click that asks for a new tab or window is left to the browser.
- * @param {MouseEvent} event */
-function followInApp(event) {
-  if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-  event.preventDefault();
-  const { pathname, search } = /** @type {HTMLAnchorElement} */ (event.currentTarget);
-  goTo(pathname + search);
-}

@@ -67,9 +67,10 @@ struct Release: Sendable {
         let app = try Scripts(from: "/app.js", in: sources)
         var files = sources.filter { isServedAsItIs($0.key) }
         files["/"] = sources["/index.html"]
-        files["/app.css"] = stylesheet(joining: sources)
+        let styles = Styles(in: sources, beside: app.firstPaths)
+        files["/app.css"] = styles.first
         files["/app.js"] = app.first
-        files["/later.js"] = app.later
+        files["/later.js"] = try styles.laterScript + app.later
         for path in otherScripts { files[path] = try Scripts(from: path, in: sources).first }
         files["/service-worker.js"] = sources["/service-worker.js"]
         files["/lexicon.txt"] = Data(Lexicon.completions.joined(separator: "\n").utf8)

@@ -14,11 +14,14 @@ struct Scripts {
     let first: Data
     /// A module of all else that `import()` reaches.
     let later: Data
+    /// Those of the modules in `first`.
+    let firstPaths: [String]
 
     init(from entry: String, in sources: [String: Data]) throws(CannotJoin) {
         var graph = Graph(sources: sources)
         try graph.add(entry)
         let count = graph.modules.count
+        firstPaths = graph.modules.map(\.path)
         while let path = graph.lazyImports.popLast() { try graph.add(path) }
 
         let (shared, start) = (graph.modules[..<(count - 1)], graph.modules[count - 1].body)

@@ -5,7 +5,7 @@ import { goTo } from "../../ui/navigation.js";
 import { undoLast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { shows } from "../settings/choices.js";
-import { links } from "../shell/screens.js";
+import { shownLinks } from "../shell/screens.js";
 import { jumpKinds } from "./jump.js";
 import { action, edit, price } from "./line-menu.js";
 
@@ -42,7 +42,7 @@ export function optionsMenu({ list: { store, lines }, aisles }) {
       action("share", text.share, async () => (await sharing()).shareList(store, lines)),
       action("printer", text.print, async () => (await sharing()).printList(store, lines)),
     ),
-    links.map(({ path, title, icon }) => action(icon, title, () => goTo(path))),
+    shownLinks().map(({ path, title, icon }) => action(icon, title, () => goTo(path))),
   ];
 }
 

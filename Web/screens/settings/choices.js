@@ -2,7 +2,7 @@
 
 import { Preference } from "../../ui/preference.js";
 
-/** @typedef {"prices" | "amounts" | "quickAdd"} Part */
+/** @typedef {"prices" | "amounts" | "quickAdd" | "recipes"} Part */
 
 /** @template {string} Id */
 class Choices {

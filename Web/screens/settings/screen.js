@@ -18,6 +18,7 @@ const text = words.settings;
 
 /** @type {{id: Part, icon: IconName}[]} */
 const PARTS = [
+  { id: "recipes", icon: "book" },
   { id: "prices", icon: "tag" },
   { id: "amounts", icon: "basket" },
   { id: "quickAdd", icon: "sparkle" },

@@ -1,25 +1,52 @@
 // The table of screens. A new one is an entry here, and its path among the pages in Release.swift.
 
 import { words } from "../../words.js";
+import { shows } from "../settings/choices.js";
 
 /** @import { Session } from "../../session.js" */
-/** @import { Store } from "../../sync/protocol.js" */
+/** @import { RowTypes, Store } from "../../sync/protocol.js" */
 /** @import { IconName } from "../../ui/icons.js" */
+/** @import { Part } from "../settings/choices.js" */
 
 /** It renders a header, a main and a dock into its root, and sets the document's title.
  * @typedef {{draw: (store: Store) => void, leave?: () => void}} Screen */
+
+/** With a `part`, it is also a tab, and Settings can hide it.
+ * @typedef {{path: string, title: string, icon: IconName, key: string, part?: Part}} Link */
 
 /**
  * @typedef {object} Entry
  * @property {string} path
  * @property {() => Promise<new (session: Session, root: HTMLElement) => Screen>} load
- * @property {{title: string, icon: IconName, key: string}} [link] Puts it in the sidebar and the
- *   list's menu, and gives it a shortcut.
+ * @property {Omit<Link, "path">} [link] Puts it in the sidebar and the list's menu, and gives it a
+ *   shortcut.
+ * @property {string} [under] The path of the tab that it belongs to.
+ * @property {(keyof RowTypes)[]} [rows] Those that it needs and a launch does not read.
  * @property {"full"} [width] Leaves no room for the sidebar.
  */
 
+/** @type {Entry["rows"]} */
+const RECIPES = ["recipe", "recipeVersion"];
+
 /** All but the list, which is at `/` and comes with the first load. @type {Entry[]} */
 export const screens = [
+  {
+    path: "/recipes",
+    load: async () => (await import("../book/screen.js")).BookScreen,
+    link: { title: words.shell.recipes, icon: "book", key: "b", part: "recipes" },
+    rows: RECIPES,
+  },
+  {
+    path: "/recipe",
+    load: async () => (await import("../cooking/screen.js")).RecipeScreen,
+    under: "/recipes",
+    rows: RECIPES,
+  },
+  {
+    path: "/edit-recipe",
+    load: async () => (await import("../editor/screen.js")).EditorScreen,
+    rows: RECIPES,
+  },
   {
     path: "/glance",
     load: async () => (await import("../glance/screen.js")).GlanceScreen,
@@ -39,7 +66,10 @@ export const screens = [
   { path: "/add", load: async () => (await import("../sharing/screen.js")).AddScreen },
 ];
 
+/** @type {Link[]} */
 export const links = screens.flatMap(({ path, link }) => link ? { path, ...link } : []);
+
+export const shownLinks = () => links.filter(({ part }) => !part || shows(part));
 
 /** @param {Store} store */
 export const addressOf = (store) => `/?${new URLSearchParams({ store: store.id })}`;

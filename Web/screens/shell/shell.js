@@ -8,6 +8,7 @@ import { noteDetour } from "../join/detour.js";
 import { ListScreen } from "../list/screen.js";
 import { waitingPage } from "../status/status.js";
 import { chooseStore, currentStore } from "../stores/menu.js";
+import { Foot } from "./foot.js";
 import { screens } from "./screens.js";
 import { ScrollMemory } from "./scroll.js";
 import { appShortcuts } from "./shortcuts.js";
@@ -16,15 +17,17 @@ import { Sidebar } from "./sidebar.js";
 /** @import { Session } from "../../session.js" */
 /** @import { Entry, Screen } from "./screens.js" */
 
-/** Shows the screen that the address names, and the sidebar beside it. */
+/** Shows the screen that the address names, with the sidebar beside it and the foot below. */
 export class Shell {
   #session;
   #root;
   #sidebar;
+  #foot;
   #scroll;
   /** Outlives its visits, so that what was typed in it is still there on coming back. */
   #list;
-  /** The list has no entry. @type {{entry?: Entry, screen: Screen} | undefined} */
+  /** The list has no entry, and its place is its store.
+   * @type {{entry?: Entry, screen: Screen, place?: string} | undefined} */
   #shown;
 
   /** @param {Session} session @param {HTMLElement} root */
@@ -32,10 +35,11 @@ export class Shell {
     this.#session = session;
     this.#root = root;
     this.#sidebar = new Sidebar(session, () => this.#focusTitle());
+    this.#foot = new Foot(session);
     this.#scroll = new ScrollMemory(root);
     this.#list = new ListScreen(session, root);
     root.before(this.#sidebar.element);
-    useShortcuts("app", appShortcuts(session));
+    root.after(this.#foot.element);
     addEventListener("popstate", () => this.follow());
   }
 
@@ -44,7 +48,8 @@ export class Shell {
     const { pathname } = location;
     const entry = screens.find(({ path }) => path === pathname);
     if (!entry) return this.#show(this.#list);
-    const Loaded = await entry.load().catch(console.warn);
+    const rows = entry.rows && this.#session.load?.(...entry.rows);
+    const [Loaded] = await Promise.all([entry.load().catch(console.warn), rows]);
     if (pathname !== location.pathname) return;
     if (Loaded) return this.#show(new Loaded(this.#session, this.#root), entry);
     showToast(words.unreachable);
@@ -53,11 +58,13 @@ export class Shell {
 
   draw() {
     if (!this.#shown) return;
-    const { entry, screen } = this.#shown;
+    const { entry, screen, place } = this.#shown;
     const store = currentStore(this.#session.view.rows);
     noteDetour(this.#session.view.connection);
     this.#sidebar.draw(entry?.width === "full" ? undefined : store);
-    if (store) return this.#scroll.keepingPlace(entry?.path ?? store.id, () => screen.draw(store));
+    this.#foot.draw(entry);
+    useShortcuts("app", appShortcuts(this.#session));
+    if (store) return this.#scroll.keepingPlace(place ?? store.id, () => screen.draw(store));
     document.title = words.app;
     render(this.#root, waitingPage(this.#session));
   }
@@ -69,7 +76,7 @@ export class Shell {
     left?.screen.leave?.();
     useShortcuts("screen", []);
     if (!entry) openLinkedStore();
-    this.#shown = { entry, screen };
+    this.#shown = { entry, screen, place: entry && location.pathname + location.search };
     this.#session.draw();
     if (left) this.#focusTitle();
   }

@@ -2,7 +2,7 @@ import { goTo } from "../../ui/navigation.js";
 import { words } from "../../words.js";
 import { openStores } from "../stores/changes.js";
 import { currentStore } from "../stores/menu.js";
-import { addressOf, links } from "./screens.js";
+import { addressOf, shownLinks } from "./screens.js";
 
 /** @import { Session } from "../../session.js" */
 
@@ -13,7 +13,7 @@ export const appShortcuts = (session) => [
   { key: "l", label: text.list, run: () => goTo("/") },
   { key: "]", label: text.nextStore, run: () => stepStore(session, 1) },
   { key: "[", label: text.previousStore, run: () => stepStore(session, -1) },
-  ...links.map(({ key, title, path }) => ({ key, label: title, run: () => goTo(path) })),
+  ...shownLinks().map(({ key, title, path }) => ({ key, label: title, run: () => goTo(path) })),
 ];
 
 /** @param {Session} session @param {1 | -1} step */

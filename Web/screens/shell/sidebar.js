@@ -5,7 +5,7 @@ import { row } from "../../ui/row.js";
 import { words } from "../../words.js";
 import { linesOf } from "../list/lines.js";
 import { openStores } from "../stores/changes.js";
-import { addressOf, links } from "./screens.js";
+import { addressOf, shownLinks } from "./screens.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Store } from "../../sync/protocol.js" */
@@ -45,7 +45,7 @@ export class Sidebar {
       h(
         "ul",
         {},
-        links.map(({ path, title, icon }) =>
+        shownLinks().map(({ path, title, icon }) =>
           row({
             key: path,
             title,

@@ -1,0 +1,6 @@
+export class TimerStrip {
+  element = document.createElement("div");
+  /** @param {import("../../session.js").Session} _ */
+  constructor(_) {}
+  draw() {}
+}
