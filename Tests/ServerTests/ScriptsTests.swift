@@ -76,6 +76,13 @@ struct ScriptsTests {
         #expect(String(decoding: sheet, as: UTF8.self) == "\na {} b {}\nc {\nd: e; /* f */\n}")
     }
 
+    @Test func stylesOfLazyFoldersComeWithTheirCode() throws {
+        let sources = ["/ui/a.css": "a {}", "/screens/book/b.css": #"b { content: "x" }"#]
+        let styles = Styles(in: sources.mapValues { Data($0.utf8) }, beside: ["/app.js", "/ui/row.js"])
+        #expect(String(decoding: styles.first, as: UTF8.self) == "\na {}")
+        #expect(try String(decoding: styles.laterScript, as: UTF8.self).contains(#"b { content: \"x\" }"#))
+    }
+
     @Test func theAppCanBeJoined() {
         #expect(throws: Never.self) { try Release.current.get() }
     }

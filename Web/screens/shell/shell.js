@@ -48,7 +48,7 @@ export class Shell {
     const { pathname } = location;
     const entry = screens.find(({ path }) => path === pathname);
     if (!entry) return this.#show(this.#list);
-    const rows = entry.rows && this.#session.load?.(...entry.rows);
+    const rows = entry.rows && this.#session.load(...entry.rows);
     const [Loaded] = await Promise.all([entry.load().catch(console.warn), rows]);
     if (pathname !== location.pathname) return;
     if (Loaded) return this.#show(new Loaded(this.#session, this.#root), entry);
