@@ -1,5 +1,5 @@
-// Keeps one release of the app, whole, and serves it without asking the network. It is one classic
-// script because not every browser runs a module as a service worker.
+// Keeps one release of the app, whole, and the photos last shown, and serves them without asking the
+// network. It is one classic script because not every browser runs a module as a service worker.
 
 /// <reference lib="webworker" />
 
@@ -15,6 +15,16 @@ const LISTING = "/release.json";
 const PAGES = "{{pages}}".split(" ");
 /** A stalled download would hold up every later look for a release. */
 const DOWNLOAD_TIMEOUT = 120_000;
+
+const PHOTOS = "/api/v1/photos/";
+/** It outlives releases. Signing out deletes it by this name. */
+const PHOTO_CACHE = "larder-photos";
+/** How many of each size are kept, the best stand-in for another size first. */
+const MOST_PHOTOS = { medium: 300, large: 30, small: 2000 };
+/** Photos come in bursts, and counting them is slow. */
+const TRIM_DELAY = 1000;
+/** @type {Promise<void> | undefined} */
+let trimming;
 
 /** The windows that were open when this release took over from another. @type {Set<string>} */
 let earlierWindows = new Set();
@@ -33,6 +43,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return;
+  if (pathname.startsWith(PHOTOS)) return event.respondWith(servePhoto(event, pathname));
   if (pathname.startsWith("/api/") || pathname === LISTING) return;
   if (request.mode !== "navigate") event.respondWith(serveFile(event, pathname));
   else if (PAGES.includes(pathname.replace(/(.)\/$/, "$1"))) event.respondWith(servePage(request));
@@ -124,4 +135,54 @@ async function takeOver() {
   // One of the others may be a still newer release, which tidies up in its turn.
   if (worker.registration.installing || worker.registration.waiting) return;
   await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/** @param {string} url */
+const sizeOf = (url) => new URL(url).searchParams.get("size") ?? "large";
+
+/** A photo never changes, so a kept one is served without asking.
+ * @param {FetchEvent} event @param {string} path */
+async function servePhoto(event, path) {
+  const { url } = event.request;
+  // Opened before the download, so that one that ends after a sign-out is kept nowhere.
+  const cache = await caches.open(PHOTO_CACHE).catch(() => undefined);
+  /** @param {string} address */
+  const kept = (address) => cache?.match(address, { ignoreVary: true }).catch(() => undefined);
+  /** @param {Response} photo */
+  function keep(photo) {
+    if (cache) event.waitUntil(keepPhoto(cache, url, photo.clone()).catch(console.warn));
+    return photo;
+  }
+
+  const photo = await kept(url);
+  // Storing it again makes it the newest. Thumbnails are too many for that.
+  if (photo) return sizeOf(url) === "small" ? photo : keep(photo);
+  // Not through the browser's own cache, which signing out cannot empty.
+  const fresh = await fetch(url, { cache: "no-store", redirect: "error" }).catch(() => undefined);
+  if (fresh?.status === 200 && fresh.headers.get("Content-Type") === "image/jpeg") {
+    return keep(fresh);
+  }
+  if (fresh && fresh.status >= 400 && fresh.status < 500) return fresh;
+  for (const size of Object.keys(MOST_PHOTOS)) {
+    const standIn = await kept(`${path}?size=${size}`);
+    if (standIn) return standIn;
+  }
+  return fresh ?? Response.error();
+}
+
+/** @param {Cache} cache @param {string} url @param {Response} photo */
+async function keepPhoto(cache, url, photo) {
+  await cache.put(url, photo);
+  await (trimming ??= dropOldestPhotos(cache));
+}
+
+/** @param {Cache} cache */
+async function dropOldestPhotos(cache) {
+  await new Promise((resolve) => setTimeout(resolve, TRIM_DELAY));
+  trimming = undefined;
+  const oldestFirst = await cache.keys();
+  for (const [size, most] of Object.entries(MOST_PHOTOS)) {
+    const surplus = oldestFirst.filter(({ url }) => sizeOf(url) === size).slice(0, -most);
+    await Promise.all(surplus.map((request) => cache.delete(request, { ignoreVary: true })));
+  }
 }

@@ -25,6 +25,7 @@ export function openSignOut(session) {
       if (error) return error;
       if (!await session.wipe()) return text.notWiped;
       forgetPreferences();
+      await forgetPhotos();
       showBadge(0);
       // A new page, so that nothing of the household stays in memory either.
       location.replace("/");
@@ -40,3 +41,6 @@ async function revokeThisDevice() {
   const outcome = device && await server.revoke(device.id);
   return outcome && outcome.kind !== "done" ? explain(outcome) : undefined;
 }
+
+/** The service worker keeps them under this name. Over plain HTTP there are no caches. */
+const forgetPhotos = () => globalThis.caches?.delete("larder-photos").catch(console.warn);
