@@ -1,6 +1,7 @@
 import { loadLater } from "./install/later.js";
 import { markShown, whenShown } from "./install/shown.js";
 import { QuietLine } from "./screens/status/quiet-line.js";
+import { LAZY_TYPES } from "./sync/lazy.js";
 import { afterPaint } from "./ui/paint.js";
 import { isTouching, onRelease } from "./ui/pointer.js";
 import { showToast } from "./ui/toast.js";
@@ -8,7 +9,7 @@ import { words } from "./words.js";
 
 /** @import { Intent } from "./features.js" */
 /** @import { Engine, EngineEvent } from "./sync/engine.js" */
-/** @import { Change } from "./sync/protocol.js" */
+/** @import { Change, RowTypes } from "./sync/protocol.js" */
 
 /** What screens draw from and act through. */
 export class Session {
@@ -35,6 +36,15 @@ export class Session {
 
   newId() {
     return this.#engine.newId();
+  }
+
+  /** Resolves when `view.rows` has the rows of these types, which a launch leaves in storage.
+   * Rejects if they cannot be read.
+   * @param {...keyof RowTypes} types */
+  async load(...types) {
+    await this.#engine.include(types.filter((type) => LAZY_TYPES.includes(type)));
+    this.#isTickAhead = false;
+    this.#catchUp();
   }
 
   /** Resolves when the changes are safe in the outbox, or with null if they could not be stored,

@@ -1,5 +1,6 @@
 import { isSpent, reducers } from "../../Web/features.js";
 import { Engine } from "../../Web/sync/engine.js";
+import { LAZY_TYPES } from "../../Web/sync/lazy.js";
 import { MemoryStorage } from "../../Web/sync/memory.js";
 
 /** @import { Transport } from "../../Web/sync/courier.js" */
@@ -53,5 +54,7 @@ export class Phone {
     await engine.load();
     await engine.prune(isSpent);
     engine.sync();
+    // As if a recipe screen were opened while the first sync is on its way.
+    await engine.include(LAZY_TYPES);
   }
 }

@@ -1,6 +1,8 @@
+import { LAZY_TYPES } from "./lazy.js";
 import { BLANK } from "./ledger.js";
-import { merged } from "./pages.js";
+import { merged, split } from "./pages.js";
 
+/** @import { Selection } from "./lazy.js" */
 /** @import { Ledger, RowsWrite, Storage } from "./ledger.js" */
 
 const STORES = /** @type {const} */ (["meta", "rows", "pages", "outbox", "parked", "journal"]);
@@ -34,12 +36,35 @@ async function ledgerIn(stores) {
   return { standing, outbox, parked };
 }
 
+/** @param {IDBObjectStore} rows @param {(IDBKeyRange | string[])[]} ranges */
+const rowsIn = async (rows, ranges) =>
+  (await Promise.all(ranges.map((range) => resultOf(rows.getAll(range))))).flat();
+
+/** A row's key is `[type, id]`, and an array sorts after every id. @param {Selection} selection */
+const rangeOf = ({ type, id }) => id ? [type, id] : IDBKeyRange.bound([type], [type, []]);
+
+/** The keys before, between and after those of the lazy rows. */
+const eagerRanges = () =>
+  ["", ...LAZY_TYPES].map((type, index) => {
+    const next = LAZY_TYPES[index];
+    return next ? IDBKeyRange.bound([type, []], [next]) : IDBKeyRange.lowerBound([type, []]);
+  });
+
+/** A page's lazy rows are a page of their own, half a key after it. @param {IDBObjectStore} pages */
+async function eagerPages(pages) {
+  const keys = await resultOf(pages.getAllKeys());
+  return Promise.all(keys.filter(Number.isInteger).map((key) => resultOf(pages.get(key))));
+}
+
 /** @param {Stores} stores @param {RowsWrite} write */
 async function writeRows({ rows, pages }, write) {
   switch (write.kind) {
-    case "page":
-      pages.add(write.page);
+    case "page": {
+      const [eager, lazy] = split(write.page);
+      const key = Number(await resultOf(pages.add(eager)));
+      if (lazy.rows.length > 0) pages.add(lazy, key + 0.5);
       break;
+    }
     case "lastPage": {
       const download = merged([...await allOf(pages), write.page]);
       pages.clear();
@@ -48,7 +73,9 @@ async function writeRows({ rows, pages }, write) {
       break;
     }
     case "drop":
-      for (const row of await allOf(rows)) if (write.where(row)) rows.delete([row.type, row.id]);
+      for (const row of await rowsIn(rows, eagerRanges())) {
+        if (write.where(row)) rows.delete([row.type, row.id]);
+      }
   }
 }
 
@@ -84,11 +111,15 @@ export class Database {
   }
 
   /** @type {Storage["read"]} */
-  read(known) {
+  read(plan) {
     return this.#transact("readonly", async (stores) => {
       const ledger = await ledgerIn(stores);
-      if (ledger.standing.revision === known) return { ledger };
-      const [rows, pages] = await Promise.all([allOf(stores.rows), allOf(stores.pages)]);
+      const reading = plan(ledger.standing);
+      if (!reading) return { ledger };
+      const [rows, pages] = await Promise.all([
+        rowsIn(stores.rows, [...eagerRanges(), ...reading.lazy.map(rangeOf)]),
+        reading.lazyPages ? allOf(stores.pages) : eagerPages(stores.pages),
+      ]);
       return { ledger, replica: { rows, pages } };
     });
   }

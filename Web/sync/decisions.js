@@ -1,6 +1,7 @@
 // Every way in which the ledger changes, apart from a tap. Each runs inside one transaction, so it
 // sees what other tabs have done, and a crash leaves all of it or none.
 
+import { notesAfter } from "./lazy.js";
 import { BLANK, changesOf, idsOf, questionOf } from "./ledger.js";
 import { namedIn } from "./outbox.js";
 import { limits } from "./protocol.js";
@@ -39,14 +40,16 @@ export const storeAnswer = (receipt) => ({ standing, outbox, parked }) => {
   const lost = carriedOver(checked ?? [])
     .filter((sent) => sent.member === member && missing.has(sent.change.id));
   const movesOn = reset || cursor !== standing.cursor || rows.length + answered.size > 0;
+  const revision = standing.revision + Number(movesOn);
   return {
     standing: {
-      revision: standing.revision + Number(movesOn),
+      revision,
       cursor,
       member,
       release: receipt.release ?? standing.release,
       syncedAt: answer.more ? standing.syncedAt : now,
       restored: changesOf(lost),
+      lazy: notesAfter(standing, answer, revision),
     },
     rows: { kind: answer.more ? "page" : "lastPage", page: { reset, accepted, rows } },
     outbox: answered.size > 0 ? outbox.filter(({ change }) => !answered.has(change.id)) : undefined,

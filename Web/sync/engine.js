@@ -103,6 +103,15 @@ export class Engine {
     this.#emit({ kind: "updated" });
   }
 
+  /** Resolves when the view has the rows of these lazy types, which it then keeps up to date. Until
+   * then it has only those that the outbox makes. Rejects if they cannot be read.
+   * @param {string[]} types */
+  async include(types) {
+    if (types.every((type) => this.#mirror.holds(type))) return;
+    await this.#mirror.refresh(types);
+    this.#emit({ kind: "updated" });
+  }
+
   /** Shows the changes at once and resolves when they are in the outbox. If they cannot be stored
    * it takes them off the screen again and rejects.
    * @param {Omit<Change, "id">[]} intents @param {string} [unpark] @returns {Promise<Change[]>} */

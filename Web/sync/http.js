@@ -1,3 +1,5 @@
+import { limits } from "./protocol.js";
+
 /** @import { Transport } from "./courier.js" */
 
 const TIMEOUT = 15_000;
@@ -13,12 +15,14 @@ async function postForText(path, body, signal) {
   const controller = new AbortController();
   const abort = () => controller.abort();
   signal?.addEventListener("abort", abort);
-  let timer = setTimeout(abort, TIMEOUT);
+  const json = JSON.stringify(body, wellFormed);
+  // A long recipe is more than a batch, and would hold up the outbox if it never had time to arrive.
+  let timer = setTimeout(abort, TIMEOUT * Math.max(1, new Blob([json]).size / limits.batchBytes));
   try {
     const response = await fetch(path, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body, wellFormed),
+      body: json,
       signal: controller.signal,
     });
     const reader = response.body?.getReader();

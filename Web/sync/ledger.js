@@ -1,5 +1,6 @@
 // What a phone stores, and what follows from it.
 
+/** @import { LazyNotes, Selection } from "./lazy.js" */
 /** @import { Refusal } from "./outbox.js" */
 /** @import { Page } from "./pages.js" */
 /** @import { Change, Row } from "./protocol.js" */
@@ -14,6 +15,7 @@
  * @property {string | null} release The one that last had every row sent.
  * @property {number | null} syncedAt
  * @property {Change[]} restored The journal's changes that the server's log lacks.
+ * @property {LazyNotes} [lazy]
  */
 
 /** `member` made the change, and `leftBy` is another member who chose not to send it.
@@ -21,7 +23,7 @@
 /** @typedef {{change: Change, member: string, at: number}} Sent */
 /** @typedef {{standing: Standing, outbox: Queued[], parked: Refusal[]}} Ledger */
 
-/** A last page moves itself and the pages before it into the rows.
+/** A last page moves itself and the pages before it into the rows. A drop spares lazy rows.
  * @typedef {{kind: "page" | "lastPage", page: Page}
  *   | {kind: "drop", where: (row: Row) => boolean}} RowsWrite */
 
@@ -39,11 +41,15 @@
 /** Gives nothing if nothing is to be written.
  * @typedef {(ledger: Ledger) => Write | undefined} Decision */
 
+/** What to read besides the rows and pages that are not lazy.
+ * @typedef {{lazy: Selection[], lazyPages: boolean}} Reading */
+/** @typedef {{rows: Row[], pages: Page[]}} Replica */
+
 /**
  * Shared by every tab. Each call is one transaction, and they take effect in the order made.
  * @typedef {object} Storage
- * @property {(known: number) => Promise<{ledger: Ledger, replica?: {rows: Row[], pages: Page[]}}>}
- *   read Leaves out the replica if the stored revision is `known`.
+ * @property {(plan: (standing: Standing) => Reading | undefined) =>
+ *   Promise<{ledger: Ledger, replica?: Replica}>} read Leaves out the replica if nothing is planned.
  * @property {() => Promise<Sent[]>} readJournal Oldest first.
  * @property {(entries: Queued[], unpark?: string) => Promise<void>} enqueue
  *   Appends to the outbox, and drops the parked change with the id `unpark`.

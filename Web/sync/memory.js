@@ -1,5 +1,6 @@
+import { isLazy } from "./lazy.js";
 import { BLANK } from "./ledger.js";
-import { merged } from "./pages.js";
+import { merged, split } from "./pages.js";
 
 /** @import { Queued, RowsWrite, Sent, Storage } from "./ledger.js" */
 /** @import { Refusal } from "./outbox.js" */
@@ -26,10 +27,15 @@ export class MemoryStorage {
   }
 
   /** @type {Storage["read"]} */
-  read(known) {
-    const replica = this.standing.revision === known
-      ? undefined
-      : { rows: [...this.rows.values()], pages: this.pages };
+  read(plan) {
+    const reading = plan(this.standing);
+    const replica = reading && {
+      rows: [...this.rows.values()].filter((row) =>
+        !isLazy(row) ||
+        reading.lazy.some(({ type, id = row.id }) => type === row.type && id === row.id)
+      ),
+      pages: this.pages.map((page) => reading.lazyPages ? page : split(page)[0]),
+    };
     return Promise.resolve({ ledger: this.#ledger, replica });
   }
 
@@ -74,7 +80,9 @@ export class MemoryStorage {
         break;
       }
       case "drop":
-        for (const [key, row] of this.rows) if (write.where(row)) this.rows.delete(key);
+        for (const [key, row] of this.rows) {
+          if (!isLazy(row) && write.where(row)) this.rows.delete(key);
+        }
     }
   }
 }

@@ -1,9 +1,22 @@
+import { isLazy, outdated } from "./lazy.js";
 import { BLANK } from "./ledger.js";
 import { withPage } from "./pages.js";
 import { Rows } from "./replica.js";
 
-/** @import { Decision, Ledger, Storage, Write } from "./ledger.js" */
+/** @import { Decision, Ledger, Replica, Storage, Write } from "./ledger.js" */
+/** @import { Selection } from "./lazy.js" */
+/** @import { Row } from "./protocol.js" */
 /** @import { Reducer } from "./replica.js" */
+
+/**
+ * The rows as they were stored at one revision.
+ * @typedef {object} Copy
+ * @property {number} revision
+ * @property {string[]} types The lazy ones that it holds.
+ * @property {Rows} stored
+ * @property {Rows} shown With the pages of an unfinished download on top.
+ * @property {number} pageCount
+ */
 
 /** One tab's copy of what is stored. */
 export class Mirror {
@@ -11,11 +24,14 @@ export class Mirror {
   #reducers;
   /** @type {Ledger} */
   ledger = { standing: BLANK, outbox: [], parked: [] };
-  /** The server's rows, with the pages of an unfinished download on top. */
-  rows = new Rows();
-  #pageCount = 0;
-  /** That of `rows`. */
-  #revision = BLANK.revision;
+  /** @type {Copy} */
+  #copy = {
+    revision: BLANK.revision,
+    types: [],
+    stored: new Rows(),
+    shown: new Rows(),
+    pageCount: 0,
+  };
   /** @type {Promise<unknown>} */
   #lastTurn = Promise.resolve();
 
@@ -25,8 +41,19 @@ export class Mirror {
     this.#reducers = reducers;
   }
 
-  refresh() {
-    return this.#inTurn(() => this.#read());
+  /** The server's rows, with the pages of an unfinished download on top. */
+  get rows() {
+    return this.#copy.shown;
+  }
+
+  /** @param {string} type A lazy one. */
+  holds(type) {
+    return this.#copy.types.includes(type);
+  }
+
+  /** @param {string[]} [adding] Lazy types to hold from now on. */
+  refresh(adding) {
+    return this.#inTurn(() => this.#read(this.#copy, adding));
   }
 
   /** Resolves with whether anything was written.
@@ -35,36 +62,57 @@ export class Mirror {
     return this.#inTurn(async () => {
       let inStep = false;
       const write = await this.#storage.update((ledger) => {
-        inStep = ledger.standing.revision === this.#revision;
+        inStep = ledger.standing.revision === this.#copy.revision;
         return decide(ledger);
       });
-      await this.#read(write && inStep ? this.#following(write) : undefined);
+      await this.#read((write && inStep && this.#following(write)) || this.#copy);
       return write !== undefined;
     });
   }
 
-  /** The rows after a write, where that is simple enough to save reading them all back.
-   * @param {Write} write */
+  /** The rows after a write, where that is simple enough to save reading them back.
+   * @param {Write} write @returns {Copy | undefined} */
   #following({ standing, rows: write }) {
     if (!standing || !write || write.kind === "drop") return undefined;
-    const { revision } = standing;
+    const copy = { ...this.#copy, revision: standing.revision };
+    const rows = heldOf(write.page.rows, copy.types);
     if (write.kind === "page") {
-      const rows = withPage(this.rows, write.page, this.#reducers);
-      return { revision, rows, pageCount: this.#pageCount + 1 };
+      const shown = withPage(copy.shown, { ...write.page, rows }, this.#reducers);
+      return { ...copy, shown, pageCount: copy.pageCount + 1 };
     }
-    if (this.#pageCount > 0 || write.page.reset) return undefined;
-    return { revision, rows: this.rows.with(write.page.rows), pageCount: 0 };
+    if (copy.pageCount > 0 || write.page.reset) return undefined;
+    const stored = copy.stored.with(rows);
+    return { ...copy, stored, shown: stored };
   }
 
-  async #read(known = { revision: this.#revision, rows: this.rows, pageCount: this.#pageCount }) {
-    const { ledger, replica } = await this.#storage.read(known.revision);
+  /** @param {Copy} known @param {string[]} adding */
+  async #read(known, adding = []) {
+    const types = [...new Set([...known.types, ...adding])];
+    /** @type {Selection[]} */
+    let lazy = [];
+    const { ledger, replica } = await this.#storage.read((standing) => {
+      if (standing.revision === known.revision && types.length === known.types.length) return;
+      lazy = types.flatMap((type) =>
+        outdated(type, known.types.includes(type) ? known.revision : undefined, standing)
+      );
+      return { lazy, lazyPages: types.length > 0 };
+    });
+    const kept = types.filter((type) => !lazy.some((read) => read.type === type && !read.id));
     this.ledger = ledger;
-    this.#revision = ledger.standing.revision;
-    this.#pageCount = replica?.pages.length ?? known.pageCount;
-    this.rows = replica?.pages.reduce(
-      (shown, page) => withPage(shown, page, this.#reducers),
-      new Rows().with(replica.rows),
-    ) ?? known.rows;
+    this.#copy = replica
+      ? this.#copyOf(replica, known.stored.only(kept), ledger.standing.revision, types)
+      : known;
+  }
+
+  /** @param {Replica} replica @param {Rows} kept The tables that were not read afresh.
+   * @param {number} revision @param {string[]} types @returns {Copy} */
+  #copyOf({ rows, pages }, kept, revision, types) {
+    const stored = kept.with(rows);
+    const shown = pages.reduce(
+      (shown, page) => withPage(shown, { ...page, rows: heldOf(page.rows, types) }, this.#reducers),
+      stored,
+    );
+    return { revision, types, stored, shown, pageCount: pages.length };
   }
 
   /** Runs `work` after all earlier work, so that an old read never replaces a newer one.
@@ -75,3 +123,6 @@ export class Mirror {
     return turn;
   }
 }
+
+/** @param {Row[]} rows @param {string[]} types The lazy ones that are held. */
+const heldOf = (rows, types) => rows.filter((row) => !isLazy(row) || types.includes(row.type));

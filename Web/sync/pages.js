@@ -1,5 +1,6 @@
 // A download's pages are kept apart from the rows until the last one has come.
 
+import { isLazy } from "./lazy.js";
 import { replay } from "./replica.js";
 
 /** @import { Change, Row } from "./protocol.js" */
@@ -14,6 +15,13 @@ import { replay } from "./replica.js";
  * @param {Rows} shown @param {Page} page @param {Record<string, Reducer>} reducers */
 export const withPage = (shown, page, reducers) =>
   replay(shown, page.accepted, reducers).with(page.rows);
+
+/** Two pages that come to the same as this one. The second has only its lazy rows.
+ * @param {Page} page @returns {[Page, Page]} */
+export const split = (page) => [
+  { ...page, rows: page.rows.filter((row) => !isLazy(row)) },
+  { reset: false, accepted: [], rows: page.rows.filter(isLazy) },
+];
 
 /** A whole download as one: its rows, and whether they replace all others.
  * @param {Page[]} pages */

@@ -1,3 +1,6 @@
+import { isLazy } from "./lazy.js";
+import { Overlay } from "./overlay.js";
+
 /** @import { Change, Row, RowTypes } from "./protocol.js" */
 
 /** Predicts one kind of change. Where the server would refuse it, it changes nothing.
@@ -12,7 +15,7 @@ const noRows = new Map();
 
 /** Rows by type and id. A copy shares each table with its original until it writes to it. */
 export class Rows {
-  /** @type {Map<string, Map<string, Row>>} */
+  /** @type {Map<string, Map<string, Row> | Overlay<Row>>} */
   #tables = new Map();
   /** @type {Set<string>} */
   #owned = new Set();
@@ -24,6 +27,13 @@ export class Rows {
     copy.#tables = new Map(this.#tables);
     this.#owned.clear();
     for (const row of rows) copy.#store(row);
+    return copy;
+  }
+
+  /** A copy with no other tables than these. @param {string[]} types */
+  only(types) {
+    const copy = this.with([]);
+    for (const type of this.#tables.keys()) if (!types.includes(type)) copy.#tables.delete(type);
     return copy;
   }
 
@@ -56,7 +66,8 @@ export class Rows {
   /** @param {Row} row */
   #store(row) {
     if (!this.#owned.has(row.type)) {
-      this.#tables.set(row.type, new Map(this.#tables.get(row.type)));
+      const table = this.#tables.get(row.type);
+      this.#tables.set(row.type, table && isLazy(row) ? Overlay.copyOf(table) : new Map(table));
       this.#owned.add(row.type);
     }
     this.#tables.get(row.type)?.set(row.id, row);

@@ -49,7 +49,7 @@ export class Shell {
     const entry = screens.find(({ path }) => path === pathname);
     if (!entry) return this.#show(this.#list);
     const rows = entry.rows && this.#session.load(...entry.rows);
-    const [Loaded] = await Promise.all([entry.load().catch(console.warn), rows]);
+    const [Loaded] = await Promise.all([entry.load(), rows]).catch(console.warn) ?? [];
     if (pathname !== location.pathname) return;
     if (Loaded) return this.#show(new Loaded(this.#session, this.#root), entry);
     showToast(words.unreachable);
