@@ -7,6 +7,7 @@ export const shell = {
     list: "The list",
     listTab: "List",
     recipes: "Recipes",
+    timers: "Timers",
     tabs: "Main screens",
     stores: "Stores",
     nextStore: "Next store",

@@ -28,9 +28,10 @@ function jump(aisles) {
 }
 
 const sharing = () => import("../sharing/share.js");
+const timers = () => import("../timers/sheet.js");
 
-/** @param {Parts} parts @returns {MenuItem[][]} */
-export function optionsMenu({ list: { store, lines }, aisles }) {
+/** @param {Session} session @param {Parts} parts @returns {MenuItem[][]} */
+export function optionsMenu(session, { list: { store, lines }, aisles }) {
   const hiding = aisles.ticked.areHidden ? text.showTicked : text.hideTicked;
   const withLines = (/** @type {MenuItem[]} */ ...items) => lines.length > 0 ? items : [];
   return [
@@ -42,6 +43,9 @@ export function optionsMenu({ list: { store, lines }, aisles }) {
       action("share", text.share, async () => (await sharing()).shareList(store, lines)),
       action("printer", text.print, async () => (await sharing()).printList(store, lines)),
     ),
+    shows("recipes")
+      ? [action("timer", words.shell.timers, async () => (await timers()).openTimers(session))]
+      : [],
     shownLinks().map(({ path, title, icon }) => action(icon, title, () => goTo(path))),
   ];
 }

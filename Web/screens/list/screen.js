@@ -74,7 +74,7 @@ export class ListScreen {
     this.#habits.follow(store);
     render(
       this.#root,
-      listHeader(session, list, () => optionsMenu(parts)),
+      listHeader(session, list, () => optionsMenu(session, parts)),
       this.#main(list),
       this.#dock(list),
       this.#dropZone.view(),
