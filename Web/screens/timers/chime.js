@@ -9,14 +9,15 @@ const DECAY = 1.3;
 /** @type {AudioContext | undefined} */
 let context;
 
-/** Whether the browser still waits for a tap before it will play anything. */
-export const isSoundLocked = () => context !== undefined && context.state !== "running";
+/** Whether the browser will play nothing until a tap, and has not just had one. */
+export const isSoundLocked = () =>
+  context !== undefined && context.state !== "running" && !navigator.userActivation?.isActive;
 
 /** It works for certain only during a tap. Resolves, if ever, when the sound is allowed. */
 export async function unlockSound() {
   if (typeof AudioContext === "undefined") return;
   context ??= new AudioContext();
-  if (isSoundLocked()) await context.resume().catch(console.warn);
+  if (context.state !== "running") await context.resume().catch(console.warn);
 }
 
 /** Lets the phone's audio go back to sleep. */

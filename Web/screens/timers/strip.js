@@ -50,9 +50,9 @@ export class TimerStrip {
         h(
           "div",
           { class: "chips" },
-          standings.map((standing) => pill(session, standing)),
           // Any tap would do, and the keeper listens for it.
           isSoundLocked() && chip({ label: text.allowSound, icon: "bell" }, { key: "sound" }),
+          standings.map((standing) => pill(session, standing)),
         ),
         iconButton({ label: text.all, look: "plain", icon: "timer" }, {
           onclick: () => openTimers(session),
@@ -84,7 +84,7 @@ function pill(session, { timer, phase }) {
       h(
         "span",
         {},
-        h("small", { dir: "auto" }, shortened(timer.name, isOver(phase) ? 16 : 24)),
+        h("small", { dir: "auto" }, shortened(timer.name, 18)),
         h("strong", {}, countdownOf(phase), round && h("small", {}, ` ${round}`)),
       ),
     ),

@@ -3,7 +3,7 @@ import { h } from "../dom.js";
 /** @import { Child } from "../dom.js" */
 
 const MARKS = Array.from({ length: 60 }, (_, index) => index);
-const RIM = 88;
+const RIM = 84;
 
 /** The marks swell as the hand passes them. @param {number} index @param {number} hand */
 function swell(index, hand) {
@@ -14,7 +14,7 @@ function swell(index, hand) {
 /** @param {number} index @param {number} turns */
 function mark(index, turns) {
   const hand = turns % 1 * 60;
-  const length = (index % 5 === 0 ? 11 : 6) + 7 * swell(index, hand);
+  const length = (index % 5 === 0 ? 10 : 6) + 6 * swell(index, hand);
   const isLit = turns > 0 && (index <= hand || hand === 0);
   return h("line", {
     class: isLit ? "lit" : turns > 1 && "lapped",
@@ -37,7 +37,7 @@ export const dialFace = ({ turns, knob, reading, caption }) =>
       knob && h(
         "g",
         { transform: `rotate(${(turns * 360).toFixed(2)})` },
-        h("circle", { class: "knob", cy: -RIM, r: 9.5 }),
+        h("circle", { class: "knob", cy: -RIM - 9, r: 6.5 }),
       ),
     ),
     h(
