@@ -58,7 +58,7 @@ export const editorWords = {
     uploading: (name) => `Uploading ${name}`,
     uploaded: "The photo has been added",
     retry: "Try again",
-    wait: "A photo is still uploading. Wait for it, or remove its row.",
+    sending: "A photo is still uploading. Wait for it, or remove its row.",
     failed: "A photo was not uploaded. Try it again, or remove its row.",
   },
 
@@ -73,11 +73,12 @@ export const editorWords = {
   },
 
   problems: {
+    title: "Not saved",
     noTitle: "Please give the recipe a title.",
     noTitleLine: "Please begin with a title, such as “# Lentil soup”.",
     tooLarge: "This recipe is over 1 MB. Shorten it, or split it in two.",
     notStored:
-      "This browser’s storage is full or blocked, so the recipe is not saved. Free some space and save again, or copy the Markdown.",
+      "This browser’s storage is full or blocked. Free some space and save again, or copy the Markdown.",
   },
 
   meanwhile: {
@@ -87,6 +88,7 @@ export const editorWords = {
     changed: (who) => `Changed meanwhile by ${who}`,
     changedEffect: "Saving merges your changes. If they clash, both versions are kept.",
     show: "See what changed",
+    changes: "What changed",
     before: "Before",
     now: "Now",
   },

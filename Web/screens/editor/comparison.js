@@ -6,7 +6,8 @@ import { compareLines, folded } from "./difference.js";
 /** @import { Session } from "../../session.js" */
 /** @import { Shown } from "./difference.js" */
 
-/** @typedef {{text: string, author: string | null, at: number}} Version */
+/** @typedef {{text: string, author: string | null, at: number, reading?: unknown,
+ *   readText?: string}} Version */
 /** @typedef {{label: string, version: Version}} Side */
 
 const text = editorWords.comparison;
@@ -14,7 +15,10 @@ const MOST_SHOWN = 2000;
 const MARKS = /** @type {const} */ ({ first: "minus", second: "plus" });
 
 /** @param {Session} session @param {Version} version */
-export function authorOf({ view: { rows, member } }, { author }) {
+export function authorOf({ view: { rows, member } }, version) {
+  const { author } = version;
+  // A save that is still in the outbox has no author yet, and was made here.
+  if (version.reading === null || version.readText !== undefined) return editorWords.you;
   if (author === null) return editorWords.folder;
   if (author === member) return editorWords.you;
   return rows.get("member", author)?.name ?? editorWords.someone;
