@@ -7,6 +7,7 @@ export const cooking = {
   /** @param {number} step @param {number} steps */
   atStep: (step, steps) => `Step ${numeral(step)} of ${numeral(steps)}`,
   allDone: "All done",
+  tools: "Amounts",
   finish: "Finish",
   /** @param {string} title */
   finished: (title) => `Finished ${title}`,
@@ -77,10 +78,10 @@ export const cooking = {
   scale: {
     title: "Scale and units",
     button: "Scale",
-    servings: "Servings",
+    ofRecipe: "the recipe",
     fewer: "Fewer servings",
     more: "More servings",
-    presets: "Times the recipe",
+    presets: "Factor",
     typed: "Another factor",
     example: "1.5 or 2/3",
     apply: "Apply",

@@ -33,9 +33,15 @@ export const list = {
     /** @param {string[]} names */
     addedBy: (names) => `added by ${listed(names)}`,
     you: "you",
-    /** @param {string | null} amount @param {string | null} note @param {string} [author] */
-    part: (amount, note, author) =>
-      `${amount ?? "some"}${note ? ` (${note})` : ""}${author ? ` from ${author}` : ""}`,
+    /** @param {string | null} amount @param {string | null} note @param {string} [author]
+     * @param {string | null} [recipe] */
+    part: (amount, note, author, recipe) =>
+      (amount ?? "some") + (note ? ` (${note})` : "") +
+      (recipe ? ` for ${recipe}` : author ? ` from ${author}` : ""),
+    /** @param {string} title */
+    openRecipe: (title) => `Open ${title}`,
+    /** @param {string} title */
+    takeOffRecipe: (title) => `Take ${title} off the list`,
     progress: "Ticked so far",
     options: "List options",
     hideTicked: "Hide ticked lines",
@@ -107,6 +113,7 @@ export const list = {
     keepAsTyped: "Keep as typed",
     reorder: "Move up and down",
     moveToStore: "Move to another store",
+    recipe: "Its recipes",
     merge: "Merge and split",
     remove: "Remove",
   },

@@ -12,6 +12,7 @@ export const lineActions = /** @type {const} */ ([
   ["keepAsTyped", "undo"],
   ["reorder", "sort"],
   ["moveToStore", "store"],
+  ["recipe", "book"],
   ["merge", "merge"],
   ["remove", "bin"],
 ]).map(([id, icon]) => ({ id, icon, label: words.lineActions[id] }));

@@ -3,6 +3,7 @@ import { words } from "../../words.js";
 import { mergeMenu } from "../items/menu.js";
 import { shows, showsAction } from "../settings/choices.js";
 import { openStores } from "../stores/changes.js";
+import { recipesOf } from "./lines.js";
 import { differsFromTyped } from "./reading.js";
 
 /** @import { Session } from "../../session.js" */
@@ -50,6 +51,13 @@ const entries = {
   moveToStore: ({ session, list, line }) =>
     openStores(session.view.rows).filter((store) => store.list !== list.store.list)
       .map((store) => action("store", text.moveTo(store.name), () => list.moveTo(store, line))),
+  recipe: ({ session, list, line }) =>
+    recipesOf(line).flatMap(([id, title]) => [
+      action("book", text.openRecipe(title), () => goTo(`/recipe?${new URLSearchParams({ id })}`)),
+      !line.checked && action("minus", text.takeOffRecipe(title), async () => {
+        (await import("../cooking/needs.js")).takeOffList(session, { id, title }, list.store.list);
+      }),
+    ]),
   merge: ({ session, line }) => mergeMenu(session, line.item),
   remove: ({ list, line }) => [
     { kind: "danger", icon: "bin", label: text.remove, run: () => list.remove(line) },
@@ -57,9 +65,13 @@ const entries = {
 };
 
 /** @type {LineActionId[][]} */
-const groups = [["edit", "price", "keepAsTyped"], ["reorder", "moveToStore"], ["merge"], [
-  "remove",
-]];
+const groups = [
+  ["edit", "price", "keepAsTyped"],
+  ["recipe"],
+  ["reorder", "moveToStore"],
+  ["merge"],
+  ["remove"],
+];
 
 /** The actions that this device shows. If none applies to the line, the way to choose others.
  * @param {Subject} subject @returns {MenuItem[][]} */

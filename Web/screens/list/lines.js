@@ -59,6 +59,12 @@ function amountOf(needs, sums) {
 /** @param {Line} line */
 export const idsOf = (line) => line.needs.map(({ id }) => id);
 
+/** The recipes that asked for it, each once.
+ * @param {Line} line @returns {[id: string, title: string][]} */
+export const recipesOf = ({ needs }) => [
+  ...new Map(needs.flatMap(({ recipe, recipeTitle }) => recipe ? [[recipe, recipeTitle ?? ""]] : [])),
+];
+
 /** The line's needs as `check` and `remove` name them.
  * @param {Line} line */
 export const asSeen = (line) => line.needs.map(({ id, stamp }) => ({ id, seen: stamp }));

@@ -1,0 +1,17 @@
+import { row } from "../../ui/row.js";
+
+/** More characters than this are a remark, for which the end of a row is too narrow. */
+const LONGEST_DETAIL = 28;
+
+/** @param {{key: string, name: string, amount: string, note?: string, checked: boolean,
+ *   onToggle: () => void}} options */
+export function ingredientRow({ key, name, amount, note, checked, onToggle }) {
+  const isLong = amount.length > LONGEST_DETAIL;
+  return row({
+    key,
+    title: name,
+    note: [isLong && amount, note].filter(Boolean).join(" · "),
+    detail: isLong ? undefined : amount,
+    action: { kind: "check", checked, onToggle },
+  });
+}

@@ -1,0 +1,102 @@
+import { Preference } from "../../ui/preference.js";
+import { cooking as text } from "../../words/cooking.js";
+import { showAmount, sumAmounts } from "../recipes/amounts.js";
+import { parseScale, ratio, showScale, times } from "../recipes/fractions.js";
+
+/** @import { Reading } from "../recipes/rows.js" */
+/** @import { Entry } from "./outline.js" */
+
+/** @typedef {keyof typeof text.scale.systems} System */
+
+/** @type {Preference<System>} */
+export const units = new Preference("recipeUnits", /** @type {System} */ ("written"));
+
+export const PRESETS = ["1/4", "1/2", "1", "3/2", "2", "3"];
+
+/** @param {string} scale */
+function sizeOf(scale) {
+  const [numerator, denominator = 1] = scale.split("/").map(Number);
+  return numerator / denominator;
+}
+
+/** A recipe's amounts and servings at one scale. */
+export class Measures {
+  #reading;
+
+  /** @param {string} scale @param {Reading} reading @param {System} system */
+  constructor(scale, reading, system = units.value) {
+    this.scale = scale;
+    this.system = system;
+    this.#reading = reading;
+  }
+
+  /** In the recipe's own units, which is how amounts go on the list. */
+  get asWritten() {
+    return new Measures(this.scale, this.#reading, "written");
+  }
+
+  get isScaled() {
+    return this.scale !== "1";
+  }
+
+  /** How many it serves at this scale, as a fraction, if the recipe says. */
+  get servings() {
+    const written = parseScale(String(this.#reading.servings));
+    return written && times(written, this.scale);
+  }
+
+  /** The scale of one whole serving more or less, or without servings the next preset.
+   * @param {1 | -1} direction */
+  stepped(direction) {
+    const { servings } = this;
+    if (!servings) {
+      const now = sizeOf(this.scale);
+      return direction > 0
+        ? PRESETS.find((each) => sizeOf(each) > now) ?? parseScale(String(Math.floor(now) + 1))
+        : now > 3
+        ? String(Math.ceil(now) - 1)
+        : PRESETS.findLast((each) => sizeOf(each) < now);
+    }
+    const wanted = (direction > 0 ? Math.floor : Math.ceil)(sizeOf(servings)) + direction;
+    return wanted > 0 ? parseScale(ratio(wanted, this.#reading.servings ?? 1)) : undefined;
+  }
+
+  /** What the button that changes it says. */
+  get label() {
+    if (this.servings) return text.serves(showScale(this.servings));
+    return this.isScaled ? text.scaledBy(showScale(this.scale)) : text.scale.button;
+  }
+
+  /** How much it makes and how long it takes. */
+  get summary() {
+    const { servings, yield: made, minutes } = this.#reading;
+    const scaled = this.isScaled && this.label;
+    const size = servings
+      ? [scaled ? text.scaledFrom(scaled, String(servings)) : this.label]
+      : made
+      ? [text.makes(this.#multiplied(made))]
+      : [scaled];
+    return [...size, minutes && text.duration(minutes)].filter(Boolean).join(" · ");
+  }
+
+  /** @param {Entry} ingredient */
+  amountOf({ read, amount = "" }) {
+    if (read?.portion) return showAmount(read.portion, this.scale, this.system);
+    return /\p{N}/u.test(amount) && !read ? this.#multiplied(amount) : amount;
+  }
+
+  /** @param {Entry[]} ingredients Of one item. */
+  totalOf(ingredients) {
+    if (ingredients.length === 1) return this.amountOf(ingredients[0]);
+    const portions = ingredients.flatMap(({ read }) => read?.portion ?? []);
+    const others = ingredients.filter(({ read }) => !read?.portion);
+    const sum = portions.length > 0 && sumAmounts(portions, this.scale, this.system);
+    return [sum, ...others.map((each) => this.amountOf(each))].filter(Boolean).join(" + ");
+  }
+
+  /** Only the server reads numbers. Text that it has not must still not pass for scaled.
+   * @param {string} amount */
+  #multiplied(amount) {
+    return this.isScaled ? text.multiple(showScale(this.scale), amount) : amount;
+  }
+}
