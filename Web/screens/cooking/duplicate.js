@@ -2,6 +2,7 @@ import { goTo } from "../../ui/navigation.js";
 import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { cooking as text } from "../../words/cooking.js";
+import { recipeAddress } from "../editor/saving.js";
 import { readLines } from "../recipes/lines.js";
 import { MOST_RECIPE_BYTES } from "../recipes/rows.js";
 import { nameOf } from "./commands.js";
@@ -30,13 +31,11 @@ export async function duplicateRecipe(session, recipe) {
   if (new Blob([args.text]).size > MOST_RECIPE_BYTES) return showToast(text.tooLongToCopy);
   const [saved] = await session.submit([{ kind: "saveRecipe", args }]) ?? [];
   if (!saved) return;
-  /** @param {string} id */
-  const open = (id) => goTo(`/recipe?${new URLSearchParams({ id })}`);
-  open(args.id);
+  goTo(recipeAddress(args.id));
   showToast(text.duplicated(nameOf(recipe)), {
     label: words.undo,
     run() {
-      open(recipe.id);
+      goTo(recipeAddress(recipe.id));
       session.submit([{ kind: "removeRecipe", args: { id: args.id, seen: saved.id } }]);
     },
   });

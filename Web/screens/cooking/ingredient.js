@@ -1,4 +1,5 @@
 import { row } from "../../ui/row.js";
+import { plainText } from "./prose.js";
 
 /** More characters than this are a remark, for which the end of a row is too narrow. */
 const LONGEST_DETAIL = 28;
@@ -9,7 +10,7 @@ export function ingredientRow({ key, name, amount, note, checked, onToggle }) {
   const isLong = amount.length > LONGEST_DETAIL;
   return row({
     key,
-    title: name,
+    title: plainText(name),
     note: [isLong && amount, note].filter(Boolean).join(" · "),
     detail: isLong ? undefined : amount,
     action: { kind: "check", checked, onToggle },

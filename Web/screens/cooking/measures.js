@@ -1,7 +1,7 @@
 import { Preference } from "../../ui/preference.js";
 import { cooking as text } from "../../words/cooking.js";
 import { showAmount, sumAmounts } from "../recipes/amounts.js";
-import { parseScale, ratio, showScale, times } from "../recipes/fractions.js";
+import { parseScale, ratio, showScale, times, valueOf } from "../recipes/fractions.js";
 
 /** @import { Reading } from "../recipes/rows.js" */
 /** @import { Entry } from "./outline.js" */
@@ -12,12 +12,6 @@ import { parseScale, ratio, showScale, times } from "../recipes/fractions.js";
 export const units = new Preference("recipeUnits", /** @type {System} */ ("written"));
 
 export const PRESETS = ["1/4", "1/2", "1", "3/2", "2", "3"];
-
-/** @param {string} scale */
-function sizeOf(scale) {
-  const [numerator, denominator = 1] = scale.split("/").map(Number);
-  return numerator / denominator;
-}
 
 /** A recipe's amounts and servings at one scale. */
 export class Measures {
@@ -41,8 +35,8 @@ export class Measures {
 
   /** How many it serves at this scale, as a fraction, if the recipe says. */
   get servings() {
-    const written = parseScale(String(this.#reading.servings));
-    return written && times(written, this.scale);
+    const { servings } = this.#reading;
+    return servings ? times(servings, this.scale) : undefined;
   }
 
   /** The scale of one whole serving more or less, or without servings the next preset.
@@ -50,14 +44,14 @@ export class Measures {
   stepped(direction) {
     const { servings } = this;
     if (!servings) {
-      const now = sizeOf(this.scale);
+      const now = valueOf(this.scale);
       return direction > 0
-        ? PRESETS.find((each) => sizeOf(each) > now) ?? parseScale(String(Math.floor(now) + 1))
+        ? PRESETS.find((each) => valueOf(each) > now) ?? parseScale(String(Math.floor(now) + 1))
         : now > 3
         ? String(Math.ceil(now) - 1)
-        : PRESETS.findLast((each) => sizeOf(each) < now);
+        : PRESETS.findLast((each) => valueOf(each) < now);
     }
-    const wanted = (direction > 0 ? Math.floor : Math.ceil)(sizeOf(servings)) + direction;
+    const wanted = (direction > 0 ? Math.floor : Math.ceil)(valueOf(servings)) + direction;
     return wanted > 0 ? parseScale(ratio(wanted, this.#reading.servings ?? 1)) : undefined;
   }
 
@@ -80,9 +74,10 @@ export class Measures {
   }
 
   /** @param {Entry} ingredient */
-  amountOf({ read, amount = "" }) {
-    if (read?.portion) return showAmount(read.portion, this.scale, this.system);
-    return /\p{N}/u.test(amount) && !read ? this.#multiplied(amount) : amount;
+  amountOf({ read, name = "", amount = "" }) {
+    if (read) return read.portion ? showAmount(read.portion, this.scale, this.system) : amount;
+    // Without bars, the amount is somewhere in the name.
+    return /\p{N}/u.test(amount || name) ? this.#multiplied(amount).trim() : amount;
   }
 
   /** @param {Entry[]} ingredients Of one item. */

@@ -53,7 +53,7 @@ function read(recipe) {
   let steps = 0;
   const entries = elementsOf(recipe.text).filter(({ kind }) => kind !== "title").map((element) => ({
     ...element,
-    read: ingredients.get(element.line),
+    ...fieldsOf(ingredients.get(element.line)),
     timers: timers.get(element.line) ?? [],
     number: element.kind === "step" ? ++steps : steps,
   }));
@@ -72,6 +72,16 @@ function read(recipe) {
     tasks: all("ingredient", "step"),
   };
 }
+
+/** The server also finds the fields of a line that has no bars.
+ * @param {ReadIngredient | undefined} read */
+const fieldsOf = (read) =>
+  read && {
+    read,
+    name: read.name,
+    ...read.portion && { amount: read.portion.text },
+    ...read.preparation && { preparation: read.preparation },
+  };
 
 /** @param {Entry[]} entries */
 function stagesOf(entries) {
@@ -103,7 +113,7 @@ export function byItem(rows, ingredients) {
   for (const line of ingredients) {
     const { name = "", read } = line;
     const key = read ? itemOf(read.item) : byName.get(fold(name)) ?? `named/${fold(name)}`;
-    if (!groups.has(key)) groups.set(key, { key, name: read?.name || name, lines: [] });
+    if (!groups.has(key)) groups.set(key, { key, name, lines: [] });
     groups.get(key)?.lines.push(line);
   }
   return [...groups.values()];

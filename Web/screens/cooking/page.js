@@ -12,7 +12,7 @@ import { ingredientRow } from "./ingredient.js";
 import { edit } from "./menu.js";
 import { isStillToGet, needsOf } from "./needs.js";
 import { keyOf } from "./outline.js";
-import { plainText, prose } from "./prose.js";
+import { noteProse, prose } from "./prose.js";
 import { stepRow } from "./step.js";
 import { openToList } from "./to-list.js";
 
@@ -23,7 +23,7 @@ import { openToList } from "./to-list.js";
 export function recipePage(progress) {
   const { session, recipe, outline, measures } = progress;
   const { cover, stages } = outline;
-  const isUnread = outline.ingredients.some(({ read }) => !read) && session.view.waiting > 0 &&
+  const isUnread = (!recipe.reading || (recipe.readText ?? recipe.text) !== recipe.text) &&
     session.view.connection.kind !== "online";
   return [
     cover && figure(recipe, cover, "cover"),
@@ -73,7 +73,7 @@ const stage = (progress, { key, header, ingredients, rest }) =>
 const ingredient = (progress, line) =>
   ingredientRow({
     key: keyOf(line),
-    name: plainText(line.name ?? ""),
+    name: line.name ?? "",
     amount: progress.measures.amountOf(line),
     note: line.preparation,
     checked: progress.isDone(line),
@@ -85,5 +85,5 @@ function passage(progress, entry) {
   if (entry.kind === "step") return stepRow(progress, entry);
   if (entry.kind === "photo") return figure(progress.recipe, entry, "inline");
   const key = keyOf(entry);
-  return h("p", { key, "data-key": key, class: "note", dir: "auto" }, prose(entry.text));
+  return h("p", { key, "data-key": key, class: "note", dir: "auto" }, noteProse(entry.text));
 }

@@ -7,19 +7,20 @@ import { inlineParts } from "../recipes/lines.js";
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { ReadTimer } from "../recipes/rows.js" */
 
-/** @param {string} tag With its `#`, or without. */
+/** @param {string} tag With its `#`. */
 const addressOfTag = (tag) =>
-  `/recipes?${new URLSearchParams({ tag: tag.replace(/^#/, "").toLowerCase() })}`;
+  `/recipes?${new URLSearchParams({ tag: tag.slice(1).toLowerCase() })}`;
 
 /** @param {string} source
- * @param {(plain: string) => Child} enrich Given each stretch that is no link, in order. */
-export const prose = (source, enrich = (plain) => plain) =>
+ * @param {(plain: string) => Child} enrich Given each stretch that is no link, in order.
+ * @param {(tag: string) => Child} drawTag */
+export const prose = (source, enrich = (plain) => plain, drawTag = enrich) =>
   inlineParts(source).map(({ kind, text, href }) => {
     switch (kind) {
       case "link":
         return h("a", { href, target: "_blank", rel: "noopener noreferrer" }, text);
       case "tag":
-        return h("a", { class: "tag", href: addressOfTag(text), onclick: followInApp }, text);
+        return drawTag(text);
       case "strong":
       case "em":
         return h(kind, {}, enrich(text));
@@ -27,6 +28,15 @@ export const prose = (source, enrich = (plain) => plain) =>
         return enrich(text);
     }
   });
+
+/** Only a note's tags file the recipe, so only they lead to the book.
+ * @param {string} source */
+export const noteProse = (source) =>
+  prose(
+    source,
+    undefined,
+    (tag) => h("a", { class: "tag", href: addressOfTag(tag), onclick: followInApp }, tag),
+  );
 
 /** @param {string} source */
 export const plainText = (source) => inlineParts(source).map(({ text }) => text).join("");
