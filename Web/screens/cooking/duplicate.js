@@ -21,7 +21,9 @@ export function copiedText(recipe) {
     if (kind !== "photo" || !Object.hasOwn(photos, file)) return source;
     return `${source.slice(0, source.lastIndexOf("]("))}](${photos[file]}.jpeg)`;
   });
-  return (lines.some(({ kind }) => kind === "title") ? sources : [title, "", ...sources]).join("\n");
+  return (lines.some(({ kind }) => kind === "title") ? sources : [title, "", ...sources]).join(
+    "\n",
+  );
 }
 
 /** Opens the copy. Its undo leads back to the original.

@@ -32,7 +32,11 @@ export function recipePage(progress) {
       { class: "title-row" },
       h("h1", { dir: "auto" }, nameOf(recipe)),
       recipe.favourite &&
-      h("span", { class: "favourite", role: "img", "aria-label": text.isFavourite }, icon("star")),
+        h(
+          "span",
+          { class: "favourite", role: "img", "aria-label": text.isFavourite },
+          icon("star"),
+        ),
     ),
     h("p", { class: "summary" }, measures.summary),
     shortcuts(progress),
@@ -45,7 +49,8 @@ export function recipePage(progress) {
 
 /** @param {Progress} progress */
 function shortcuts({ session, recipe, outline }) {
-  const listed = needsOf(session.view.rows, recipe.id).filter(isStillToGet).length;
+  const needs = needsOf(session.view.rows, recipe.id).filter(isStillToGet);
+  const listed = new Set(needs.map(({ item, name }) => item ?? name)).size;
   return h(
     "div",
     { class: "recipe-links" },

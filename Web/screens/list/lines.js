@@ -62,7 +62,9 @@ export const idsOf = (line) => line.needs.map(({ id }) => id);
 /** The recipes that asked for it, each once.
  * @param {Line} line @returns {[id: string, title: string][]} */
 export const recipesOf = ({ needs }) => [
-  ...new Map(needs.flatMap(({ recipe, recipeTitle }) => recipe ? [[recipe, recipeTitle ?? ""]] : [])),
+  ...new Map(
+    needs.flatMap(({ recipe, recipeTitle }) => recipe ? [[recipe, recipeTitle ?? ""]] : []),
+  ),
 ];
 
 /** The line's needs as `check` and `remove` name them.
