@@ -242,3 +242,19 @@ Deno.test("a line names those who added it, unless that is only oneself", () => 
   same(shown(replayed(everyone, add("milk"))), ["", "added by Kim", "added by Alex and you", ""]);
   same(shown(replayed([...everyone, member("Alex", { state: "former" })])), ["", "", "", ""]);
 });
+
+Deno.test("a line names its recipes, and tells their parts from people's", () => {
+  const members = [member("Sam"), member("Alex")];
+  const from = (recipe, amount) => ({ recipe, recipeTitle: recipe, author: "Alex", amount });
+  const byline = (...parts) => {
+    const needs = parts.map((fields, created) =>
+      need("pear", { id: `n${created}`, created, ...fields })
+    );
+    const rows = replayed([...members, ...needs]);
+    return linesOf(rows, shop).map(bylines(rows, "Sam"))[0];
+  };
+  same(byline(from("Tart", "2"), from("Tart", "1"), from("Salad", "1")), "Tart, Salad");
+  same(byline(from("Tart", "2"), { author: "Sam", amount: "3" }), "2 for Tart + 3 from you");
+  same(byline(from("Tart", null), { author: "Alex" }), "Tart · added by Alex");
+  same(byline(from("Tart", null), { author: "Sam" }), "Tart");
+});

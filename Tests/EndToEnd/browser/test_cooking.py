@@ -90,7 +90,7 @@ def test_progress_lasts_and_follows_its_cook(
     sam = launch()
     sam.join(server.invite(), "Sam")
     tablet = new_phone()
-    tablet.page.goto(sam.invite("Add a device").link)
+    tablet.page.goto(sam.invite("Add another device").link)
     tablet.press("Join")
     expect(tablet.box).to_be_visible()
 
