@@ -78,7 +78,7 @@ def test_cooking_a_recipe_from_start_to_finish(sam: Phone, server: Larder) -> No
     assert page.evaluate("locks.map(lock => lock.released)") == [False]
     page.get_by_role("link", name="#weeknight").click()
     expect(page.get_by_role("link", name="Lentil soup").first).to_be_visible()
-    assert "weeknight" in page.url
+    expect(page.get_by_role("searchbox")).to_have_value("#weeknight")
     assert page.evaluate("locks.map(lock => lock.released)") == [True]
 
 

@@ -8,8 +8,7 @@ import { inlineParts } from "../recipes/lines.js";
 /** @import { ReadTimer } from "../recipes/rows.js" */
 
 /** @param {string} tag With its `#`. */
-const addressOfTag = (tag) =>
-  `/recipes?${new URLSearchParams({ tag: tag.slice(1).toLowerCase() })}`;
+const addressOfTag = (tag) => `/recipes?${new URLSearchParams({ q: tag })}`;
 
 /** @param {string} source
  * @param {(plain: string) => Child} enrich Given each stretch that is no link, in order.
