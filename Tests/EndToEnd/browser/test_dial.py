@@ -55,6 +55,8 @@ def test_the_dial_follows_a_finger_coasts_and_answers_to_keys(sam: Phone) -> Non
     flick(dial, 10)
     reads(dial, "13 minutes")
     sam.page.emulate_media(reduced_motion="no-preference")
+    # That makes the sheet slide in again.
+    sam.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
     flick(dial, 50)
     reads(dial, "1 hour 7 minutes")
     sam.page.emulate_media(reduced_motion="reduce")

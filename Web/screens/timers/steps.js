@@ -29,7 +29,7 @@ export const durationOf = (timer) => timer.text.split("[", 1)[0].trim();
 function verbOf(step, timer) {
   const whole = [...step.matchAll(/(?<![\d\p{L}])[\d\p{L}\p{No}]/gu)];
   const at = whole.find(({ index }) => step.startsWith(timer.text, index))?.index;
-  const sentence = step.slice(0, at).split(/[.!?;]\s+(?=\S)/).at(-1) ?? "";
+  const sentence = step.slice(0, at).split(/[.!?;]\s/).at(-1) ?? "";
   const words = sentence.toLowerCase().match(/[\p{L}-]+/gu) ?? [];
   const isNoun = (/** @type {number} */ index) =>
     /^(a|the|of|low|medium|high|medium-.*|gentle|golden|until)$/.test(words[index - 1] ?? "");
