@@ -89,14 +89,10 @@ function spoonText(teaspoons, hasCups) {
     return fitsSpoons ? phrase(spoons.map((end) => nearest(end, 2)), "tbsp") : phrase(cups, "cup");
   }
   // No one measure holds it, so it takes two, and the smaller is rounded.
-  const [large, step, small, size] = hasCups && least >= 24
-    ? /** @type {const} */ (["cup", 12, "tbsp", 3])
-    : /** @type {const} */ (["tbsp", 3, "tsp", 1]);
-  const rounded = nearest(teaspoons[0] / size, least < 12 ? 2 : 1) * size;
-  if (Math.abs(rounded - teaspoons[0]) > 1e-6 && rounded % step === 0) {
-    return spoonText([rounded], hasCups);
-  }
+  const [step, size] = hasCups && least >= 24 ? [12, 3] : [3, 1];
+  const rounded = nearest(least / size, least < 12 ? 2 : 1) * size;
   const rest = rounded % step;
-  const first = phrase([(rounded - rest) / (large === "cup" ? 48 : 3)], large);
-  return rest ? `${first} + ${phrase([rest / size], small)}` : first;
+  const isCups = hasCups && (rounded - rest) % 12 === 0;
+  const first = phrase([(rounded - rest) / (isCups ? 48 : 3)], isCups ? "cup" : "tbsp");
+  return rest ? `${first} + ${phrase([rest / size], size === 3 ? "tbsp" : "tsp")}` : first;
 }

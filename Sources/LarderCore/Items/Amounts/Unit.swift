@@ -1,5 +1,5 @@
 /// What an amount is counted in. A sum of several units lists them in this order.
-enum Unit: String, CaseIterable, Sendable {
+enum Unit: String, CaseIterable, Codable, Sendable {
     case kg, g, mg, lb, oz, l, dl, cl, ml, gallon, quart, pint, cup
     case fluidOunce = "fl oz"
     case tbsp, tsp, cm, mm, inch
