@@ -48,9 +48,7 @@ def test_cooking_a_recipe_from_start_to_finish(sam: Phone, server: Larder) -> No
     sam.press("Serves 4")
     sam.press("More servings")
     sam.press("More servings")
-    expect(amounts(sam)).to_have_text(
-        ["3 tbsp", "1 1/2", "1 1/2 cups", "1.5 l", "1 1/2 tbsp", "to taste"]
-    )
+    expect(amounts(sam)).to_have_text(["3 tbsp", "1½", "1½ cups", "1.5 l", "1½ tbsp", "to taste"])
     sam.fill("Another factor", "lots")
     sam.confirm("Apply")
     sam.says("That is no factor")

@@ -1,4 +1,5 @@
 import { row } from "../../ui/row.js";
+import { withGlyphs } from "./glyphs.js";
 import { plainText } from "./prose.js";
 
 /** More characters than this are a remark, for which the end of a row is too narrow. */
@@ -11,8 +12,8 @@ export function ingredientRow({ key, name, amount, note, checked, onToggle }) {
   return row({
     key,
     title: plainText(name),
-    note: [isLong && amount, note].filter(Boolean).join(" · "),
-    detail: isLong ? undefined : amount,
+    note: withGlyphs([isLong && amount, note].filter(Boolean).join(" · ")),
+    detail: isLong ? undefined : withGlyphs(amount),
     action: { kind: "check", checked, onToggle },
   });
 }

@@ -2,6 +2,7 @@ import { Preference } from "../../ui/preference.js";
 import { cooking as text } from "../../words/cooking.js";
 import { showAmount, sumAmounts } from "../recipes/amounts.js";
 import { parseScale, ratio, showScale, times, valueOf } from "../recipes/fractions.js";
+import { withGlyphs } from "./glyphs.js";
 
 /** @import { Reading } from "../recipes/rows.js" */
 /** @import { Entry } from "./outline.js" */
@@ -12,6 +13,9 @@ import { parseScale, ratio, showScale, times, valueOf } from "../recipes/fractio
 export const units = new Preference("recipeUnits", /** @type {System} */ ("written"));
 
 export const PRESETS = ["1/4", "1/2", "1", "3/2", "2", "3"];
+
+/** @param {string} scale */
+export const shownFactor = (scale) => withGlyphs(showScale(scale));
 
 /** A recipe's amounts and servings at one scale. */
 export class Measures {
@@ -57,8 +61,8 @@ export class Measures {
 
   /** What the button that changes it says. */
   get label() {
-    if (this.servings) return text.serves(showScale(this.servings));
-    return this.isScaled ? text.scaledBy(showScale(this.scale)) : text.scale.button;
+    if (this.servings) return text.serves(shownFactor(this.servings));
+    return this.isScaled ? text.scaledBy(shownFactor(this.scale)) : text.scale.button;
   }
 
   /** How much it makes and how long it takes. */
@@ -92,6 +96,6 @@ export class Measures {
   /** Only the server reads numbers. Text that it has not must still not pass for scaled.
    * @param {string} amount */
   #multiplied(amount) {
-    return this.isScaled ? text.multiple(showScale(this.scale), amount) : amount;
+    return this.isScaled ? text.multiple(shownFactor(this.scale), amount) : amount;
   }
 }

@@ -6,8 +6,8 @@ import { fieldError, readForm, textField } from "../../ui/field.js";
 import { openPanel } from "../../ui/panel.js";
 import { cooking } from "../../words/cooking.js";
 import { withLatinDigits } from "../prices/typed.js";
-import { parseScale, showScale } from "../recipes/fractions.js";
-import { PRESETS, units } from "./measures.js";
+import { parseScale } from "../recipes/fractions.js";
+import { PRESETS, shownFactor, units } from "./measures.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { System } from "./measures.js" */
@@ -71,7 +71,7 @@ export function stepScale(progress, direction) {
 function stepper(progress) {
   const { measures } = progress;
   const { servings } = measures;
-  const factor = cooking.factor(showScale(measures.scale));
+  const factor = cooking.factor(shownFactor(measures.scale));
   const { fewer, more } = servings ? text : cooking.keys;
   /** @param {string} label @param {1 | -1} direction */
   const step = (label, direction) =>
@@ -99,7 +99,7 @@ const choices = (label, chips) =>
 
 /** @param {Progress} progress @param {string} scale */
 const preset = (progress, scale) =>
-  chip({ label: cooking.factor(showScale(scale)) }, {
+  chip({ label: cooking.factor(shownFactor(scale)) }, {
     "aria-pressed": String(scale === progress.measures.scale),
     onclick: () => progress.scaleTo(scale),
   });
