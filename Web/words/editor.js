@@ -20,7 +20,8 @@ export const editorWords = {
   rows: "Rows",
   markdown: "Markdown",
   markdownHint: "# Title\n\n- Flour | 2 cups | sifted\n\nA step.\n\n## A header\n\n> A note. #tag",
-  hint: "Add ingredients just above the step that uses them. You can also paste a whole recipe.",
+  hint:
+    "Add rows with the buttons below, or paste a whole recipe. Ingredients are best just above the step that uses them.",
   missingTitle: "No such recipe",
   missing: "It has not reached this device, or belongs to another household.",
 

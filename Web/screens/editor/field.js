@@ -9,7 +9,7 @@ import { scrollerOf } from "../../ui/viewport.js";
 export const growingField = (name, label, value, props) =>
   h(
     "div",
-    { class: `growing ${name}`, "data-text": value, "data-label": label, dir: "auto" },
+    { class: `growing ${name}`, "data-text": value, dir: "auto" },
     h("textarea", {
       name,
       rows: 1,

@@ -3,6 +3,7 @@
 import { button } from "../../ui/button.js";
 import { notice } from "../../ui/notice.js";
 import { openPanel } from "../../ui/panel.js";
+import { words } from "../../words.js";
 import { editorWords } from "../../words/editor.js";
 import { authorOf, comparison } from "./comparison.js";
 
@@ -10,15 +11,20 @@ import { authorOf, comparison } from "./comparison.js";
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Draft } from "./draft.js" */
 
-/** @param {Draft} draft @param {Child} discard Its button. */
-export function draftNotices({ restoredFrom, isChanged, isStored }, discard) {
+/** @param {Draft} draft @param {Child} discard Its button. @param {() => void} redraw */
+export function draftNotices(draft, discard, redraw) {
   const text = editorWords.draft;
+  const { restoredFrom, isChanged, isStored } = draft;
+  const onclick = () => {
+    draft.restoredFrom = undefined;
+    redraw();
+  };
   return [
     restoredFrom !== undefined && isChanged && notice({
       tone: "advice",
       title: text.restored,
       text: text.restoredFrom(restoredFrom),
-      actions: discard,
+      actions: [discard, button({ label: words.dismiss, look: "tinted" }, { onclick })],
     }),
     !isStored && notice({ title: text.notKept, text: text.notKeptWhy }),
   ];

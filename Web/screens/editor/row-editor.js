@@ -1,6 +1,7 @@
 import { announce } from "../../ui/announce.js";
 import { drawn } from "../../ui/dom.js";
 import { showToast } from "../../ui/toast.js";
+import { scrollerOf } from "../../ui/viewport.js";
 import { words } from "../../words.js";
 import { editorWords as text } from "../../words/editor.js";
 import { MOST_ROWS } from "./draft.js";
@@ -24,6 +25,9 @@ export class RowEditor {
   #redraw;
   /** The row that last had the focus, which new ones go below. @type {string | undefined} */
   current;
+  /** The row last typed in, which shows all its fields. It does not follow the focus to a button,
+   * which would move from under the finger. @type {string | undefined} */
+  opened;
 
   /** @param {Draft} draft @param {HTMLElement} root @param {() => void} redraw */
   constructor(draft, root, redraw) {
@@ -74,6 +78,16 @@ export class RowEditor {
     this.#redraw();
   }
 
+  /** The row stays where it is, though one above it may close. @param {string} key */
+  open(key) {
+    const row = drawn(this.#root, key);
+    if (!row || key === this.opened) return;
+    const { top } = row.getBoundingClientRect();
+    this.opened = key;
+    this.#redraw();
+    scrollerOf(row).scrollBy(0, row.getBoundingClientRect().top - top);
+  }
+
   /** @param {TypedKind} kind */
   add(kind) {
     const { index, unused } = this.opening;
@@ -119,5 +133,6 @@ export class RowEditor {
     const fields = [...(entry && drawn(this.#root, entry.key))?.querySelectorAll("textarea") ?? []];
     const last = caret === undefined ? fields.findLast(({ value }) => value) : undefined;
     focusField(last ?? fields[0], caret);
+    if (entry?.fields.kind === "ingredient") this.reveal(entry.key);
   }
 }

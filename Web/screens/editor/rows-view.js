@@ -25,7 +25,7 @@ export const rowsView = (editor, { title, rows }, { photos, titleError }) => [
     growingField("text", text.title, title.fields.text, {
       ...typingIn(editor, title),
       "aria-invalid": titleError && "true",
-      onfocus: () => editor.current = undefined,
+      onfocusin: () => editor.current = undefined,
     }),
   ),
   fieldError(titleError),
@@ -33,7 +33,11 @@ export const rowsView = (editor, { title, rows }, { photos, titleError }) => [
     "ul",
     { key: "entries", class: "card entries", ...draggedByGrips(editor) },
     rows.map((entry) =>
-      memo(entry.key, [editor, entry, photos], () => rowView(editor, entry, photos ?? {}))
+      memo(
+        entry.key,
+        [editor, entry, photos, entry.key === editor.opened],
+        () => rowView(editor, entry, photos ?? {}),
+      )
     ),
   ),
 ];
@@ -70,6 +74,7 @@ function rowView(editor, entry, photos) {
       "data-key": key,
       "data-kind": kind,
       "data-empty": isEmpty(fields),
+      "data-open": key === editor.opened,
       class: "row",
       onfocusin: () => editor.current = key,
     },

@@ -131,7 +131,7 @@ export class EditorScreen {
     return [
       message && !isAtTitle && notice({ title: text.problems.title, text: message }),
       this.#state !== "saving" && meanwhileNotice(this.#session, draft),
-      draftNotices(draft, this.#discardButton(draft, "tinted")),
+      draftNotices(draft, this.#discardButton(draft, "tinted"), this.#redraw),
     ];
   }
 

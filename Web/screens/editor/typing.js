@@ -20,6 +20,7 @@ export function typingIn(editor, entry) {
   // A row's own keys, long press and right click would take those of text away.
   const keepFromRow = (/** @type {Event} */ event) => event.stopPropagation();
   return {
+    onfocus: () => editor.open(entry.key),
     onpointerdown: keepFromRow,
     oncontextmenu: keepFromRow,
     /** @param {KeyboardEvent} event */
