@@ -67,6 +67,7 @@ export const editorWords = {
     restored: "Draft restored",
     /** @param {number} at */
     restoredFrom: (at) => `You last changed it ${when(at)}. It is not saved yet.`,
+    kept: "Not saved yet. Your draft is kept in the editor.",
     discard: "Discard draft",
     discarded: "Draft discarded",
     notKept: "This draft is not being kept",
@@ -107,6 +108,8 @@ export const editorWords = {
     same: (count) => `${counted(count, "line")} the same`,
     /** @param {number} count */
     more: (count) => `${counted(count, "more line")} not shown`,
+    /** @param {string} caption @param {string} file */
+    photo: (caption, file) => `Photo: ${caption} (${file})`,
     none: "No line differs.",
   },
 

@@ -27,7 +27,9 @@ class Editor:
     def give(self, recipe: str, text: str) -> None:
         """Puts a recipe on the server, with the line ends that no text box could give it."""
         arguments = {"id": recipe, "text": text, "at": 0}
-        self.page.evaluate(SYNC, [{"id": uuid.uuid4().hex, "kind": "saveRecipe", "args": arguments}])
+        self.page.evaluate(
+            SYNC, [{"id": uuid.uuid4().hex, "kind": "saveRecipe", "args": arguments}]
+        )
 
     def on_server(self) -> list[str]:
         """The texts of the recipes that are not deleted."""

@@ -26,7 +26,9 @@ def test_edits_to_different_lines_merge_and_a_sync_leaves_typing_alone(
     mine.box("Step").first.press("End")
     sam.page.keyboard.press("ArrowLeft")
     keyboard = sam.page.context.new_cdp_session(sam.page)
-    keyboard.send("Input.imeSetComposition", {"text": "よわ", "selectionStart": 2, "selectionEnd": 2})
+    keyboard.send(
+        "Input.imeSetComposition", {"text": "よわ", "selectionStart": 2, "selectionEnd": 2}
+    )
 
     theirs.open("soup")
     theirs.box("Amount").first.fill("400 g")
@@ -35,7 +37,7 @@ def test_edits_to_different_lines_merge_and_a_sync_leaves_typing_alone(
     keyboard.send("Input.insertText", {"text": "弱火"})
     expect(mine.box("Step").first).to_have_value("Simmer弱火.")
     sam.press("See what changed")
-    sam.says("- Lentils | 400 g |")
+    sam.says("Lentils · 400 g")
     sam.confirm("Done")
 
     sam.page.reload()
@@ -70,7 +72,7 @@ def test_edits_that_clash_are_both_kept_until_someone_chooses(sam: Phone, alex: 
     sam.page.get_by_role("link", name="Green soup").first.click()
     sam.press("Compare")
     expect(sam.page.locator(".compared.card :is(.first, .second)")).to_have_text(
-        ["First version only: # Red soup", "Second version only: # Green soup"]
+        ["First version only: Red soup", "Second version only: Green soup"]
     )
     audit(sam.page)
     for choice, kept in ("Keep first", red), ("Keep second", green):

@@ -1,6 +1,7 @@
 import { h, memo } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { editorWords } from "../../words/editor.js";
+import { readLines, writeLine } from "../recipes/lines.js";
 import { compareLines, folded } from "./difference.js";
 
 /** @import { Session } from "../../session.js" */
@@ -43,7 +44,7 @@ export function comparison(session, sides) {
 
 /** @param {Record<"first" | "second", Side>} sides */
 function differences(sides) {
-  const lines = compareLines(sides.first.version.text, sides.second.version.text);
+  const lines = compareLines(evenlyWritten(sides.first), evenlyWritten(sides.second));
   if (lines.every(({ side }) => side === "both")) return h("p", { class: "hint" }, text.none);
   const shown = folded(lines);
   /** @param {Shown} each */
@@ -52,7 +53,7 @@ function differences(sides) {
     const { side, line } = each;
     const mark = side !== "both" &&
       [icon(MARKS[side]), h("span", { class: "spoken" }, text.only(sides[side].label))];
-    return h("li", { class: side }, mark, h("span", { dir: "auto" }, line));
+    return h("li", { class: side }, mark, lineView(line));
   };
   return h(
     "ul",
@@ -60,4 +61,19 @@ function differences(sides) {
     shown.slice(0, MOST_SHOWN).map(item),
     shown.length > MOST_SHOWN && h("li", { class: "folded" }, text.more(shown.length - MOST_SHOWN)),
   );
+}
+
+/** So that lines differ only in what they say. @param {Side} side */
+const evenlyWritten = ({ version }) => readLines(version.text).map(writeLine).join("\n");
+
+/** @param {string} source */
+function lineView(source) {
+  // Below a title, as any first line would be read as one.
+  const { kind, name, amount, preparation, file = "", text: said } = readLines(`#\n${source}`)[1];
+  const shown = kind === "ingredient"
+    ? [name, amount, preparation].filter(Boolean).join(" · ")
+    : kind === "photo"
+    ? text.photo(said, file)
+    : said;
+  return h("span", { "data-kind": kind, dir: "auto" }, shown);
 }

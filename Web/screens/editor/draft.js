@@ -83,7 +83,7 @@ export class Draft {
   switchTo(mode) {
     if (mode === this.mode) return;
     this.#hold(mode === "rows" ? readOutline(this.text) : undefined);
-    this.keep();
+    if (this.isChanged) this.keep();
   }
 
   /** @param {string} text */

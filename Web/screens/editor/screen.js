@@ -70,8 +70,12 @@ export class EditorScreen {
   }
 
   leave() {
-    // An Undo would change a draft that is no longer on show.
-    if (this.#state !== "saving") clearToast();
+    const draft = this.#editor?.draft;
+    if (this.#state !== "saving") {
+      // An Undo would change a draft that is no longer on show.
+      clearToast();
+      if (draft?.isChanged) showToast(draft.isStored ? text.draft.kept : text.draft.notKeptWhy);
+    }
     this.#state = "left";
   }
 
