@@ -6,8 +6,10 @@ import LarderCore
 @main
 enum Larder {
     private static let commands: [Command] = [
-        .serve, .invite, .token, .households, .backup, .restore, .parse, .replay,
+        .serve, .invite, .token, .households, .backup, .restore, .parse, .recipeRead, .replay,
     ]
+
+    private static let helpWords = ["--help", "-h", "help"]
 
     private static var help: String {
         """
@@ -26,12 +28,17 @@ enum Larder {
         signal(SIGXFSZ, SIG_IGN)
         Crypto.skipCleanUpAtExit()
         let words = Array(CommandLine.arguments.dropFirst())
-        let command = commands.first { $0.name == words.first }
+        let command = commands.first { words.starts(with: $0.words) }
         do {
             if let command {
-                try await command.run(with: Array(words.dropFirst()))
-            } else if let word = words.first, ["--help", "-h", "help"].contains(word) {
-                try Console.output(commands.first { $0.name == words.last }?.help ?? help)
+                try await command.run(with: Array(words.dropFirst(command.words.count)))
+            } else if let word = words.first, helpWords.contains(word) {
+                try Console.output(commands.first { $0.words.first == words.dropFirst().first }?.help ?? help)
+            } else if let begun = commands.first(where: { $0.words.first == words.first }) {
+                guard words.contains(where: helpWords.contains) else {
+                    throw WrongCall("The command is \"larder \(begun.name)\".")
+                }
+                try Console.output(begun.help)
             } else {
                 throw WrongCall(
                     words.first.map { "There is no command \"\($0)\"." } ?? "A command is needed.")
@@ -39,6 +46,8 @@ enum Larder {
         } catch let error as WrongCall {
             Console.message("larder: \(error.cause)\n\n\(command?.help ?? help)")
             exit(2)
+        } catch is AlreadyReported {
+            exit(1)
         } catch {
             let problem = Problem(error)
             Console.message(

@@ -1,6 +1,7 @@
 /// The options of one call, given as `--name value` or `--name=value`, and its operands.
 struct Arguments {
     private var values: [String: String] = [:]
+    private var operands: [String] = []
 
     init(_ words: [String], options: [Option]) throws(WrongCall) {
         var words = words[...]
@@ -9,6 +10,10 @@ struct Arguments {
                 let operand = options.first(where: { $0.kind == .operand && values[$0.name] == nil })
             {
                 values[operand.name] = word
+                continue
+            }
+            if !word.hasPrefix("-"), !word.isEmpty, options.contains(where: { $0.kind == .operands }) {
+                operands.append(word)
                 continue
             }
             let name = String(word.prefix { $0 != "=" })
@@ -35,6 +40,11 @@ struct Arguments {
 
     func has(_ option: Option) -> Bool {
         self[option] != nil
+    }
+
+    func all(_ option: Option) throws(WrongCall) -> [String] {
+        guard !operands.isEmpty else { throw WrongCall("\(option.spelling) is needed.") }
+        return operands
     }
 
     func required(_ option: Option) throws(WrongCall) -> String {

@@ -6,6 +6,8 @@ struct Command: Sendable {
     var options: [Option] = []
     let body: @MainActor (Arguments) async throws -> Void
 
+    var words: [String] { name.split(separator: " ").map(String.init) }
+
     var help: String {
         let usage = (["Usage: larder", name] + options.map(\.usage)).joined(separator: " ")
         let table = options.isEmpty ? nil : Console.table(options.map { ($0.spelling, $0.help) })
@@ -24,13 +26,15 @@ struct Option: Sendable {
         case flag
         /// A value that is needed and stands alone, as a file's name does.
         case operand
+        /// One or more such values.
+        case operands
         case optional(String)
         case required(String)
 
         /// What stands for the value in the help, or nil if it takes none.
         var placeholder: String? {
             switch self {
-            case .flag, .operand: nil
+            case .flag, .operand, .operands: nil
             case .optional(let placeholder), .required(let placeholder): placeholder
             }
         }
@@ -44,11 +48,14 @@ struct Option: Sendable {
 
     var usage: String {
         switch kind {
-        case .required, .operand: spelling
+        case .required, .operand, .operands: spelling
         case .flag, .optional: "[\(spelling)]"
         }
     }
 }
+
+/// The command has failed, and has said why itself. It exits with 1.
+struct AlreadyReported: Error {}
 
 /// The command was called wrongly, as opposed to having failed. It exits with 2.
 struct WrongCall: Error {

@@ -6,9 +6,9 @@ import QRCode
 enum Console {
     static var isTerminal: Bool { isatty(STDOUT_FILENO) == 1 }
 
-    static func output(_ text: String) throws(Problem) {
+    static func output(_ text: String, ending: String = "\n") throws(Problem) {
         do {
-            try FileHandle.standardOutput.write(contentsOf: Data((text + "\n").utf8))
+            try FileHandle.standardOutput.write(contentsOf: Data((text + ending).utf8))
         } catch {
             throw Problem(
                 code: "output_failed", cause: "Standard output could not be written.",

@@ -13,7 +13,7 @@ struct InputLines {
     /// The lines that have arrived, so that a line typed at a terminal is answered at once. Nil at the end.
     mutating func next() throws(Problem) -> [String]? {
         while var piece = try Self.read() {
-            if isAtStart, let encoding = Self.wideEncoding(of: piece) {
+            if isAtStart, let encoding = TextFile.wideEncoding(of: piece) {
                 while let more = try Self.read() { piece += more }
                 guard let text = String(data: piece, encoding: encoding) else { throw .brokenUTF16 }
                 piece = Data(text.utf8)
@@ -45,16 +45,6 @@ struct InputLines {
     private static func text(_ bytes: [UInt8]) -> String {
         let text = String(decoding: bytes, as: UTF8.self)
         return text.utf8.elementsEqual(bytes) ? text : String(bytes: bytes, encoding: .windowsCP1252) ?? text
-    }
-
-    /// UTF-16 shows in its byte-order mark, or in the zero beside the first letter.
-    private static func wideEncoding(of start: Data) -> String.Encoding? {
-        switch (start.first, start.dropFirst().first) {
-        case (0xFF, 0xFE), (0xFE, 0xFF): .utf16
-        case (0, .some(1...)): .utf16BigEndian
-        case (.some(1...), 0): .utf16LittleEndian
-        default: nil
-        }
     }
 
     private static func read() throws(Problem) -> Data? {

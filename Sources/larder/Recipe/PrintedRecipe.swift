@@ -1,0 +1,29 @@
+import Foundation
+import LarderCore
+
+/// A line of `larder recipe read --json`.
+struct PrintedRecipe: Encodable {
+    let file: String
+    let title: String
+    @Nullable var yield: String?
+    @Nullable var totalMinutes: Int?
+    @Nullable var image: String?
+    let ingredients: [String]
+    let steps: [String]
+    let sections: [String]
+    let tags: [String]
+    let markdown: String
+
+    init(_ recipe: Recipe, file: String) {
+        let name = URL(fileURLWithPath: file).deletingPathExtension().lastPathComponent
+        let facts = recipe.facts
+        self.file = file
+        title = recipe.title.isEmpty ? TypedText.tidied(name) : recipe.title
+        ingredients = recipe.lines.compactMap(\.ingredient?.phrase)
+        steps = recipe.texts(of: .step)
+        sections = recipe.texts(of: .header)
+        tags = recipe.tags
+        markdown = recipe.standardText(fallbackTitle: title)
+        (yield, totalMinutes, image) = (facts.yield, facts.minutes, recipe.photoNames.first)
+    }
+}
