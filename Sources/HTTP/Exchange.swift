@@ -5,7 +5,8 @@ import Foundation
 /// at the body's end, and again after the connection has been resumed.
 final class Exchange: @unchecked Sendable {
     private enum State {
-        case receiving
+        /// `room` is how many more bytes the body may have.
+        case receiving(room: Int)
         /// The body passed the limit, and is being counted and dropped: no answer can be sent before its end.
         case discarding(bytes: Int)
         case responding
@@ -19,27 +20,37 @@ final class Exchange: @unchecked Sendable {
     private let connection: OpaquePointer
     private let responder: any Responder
     private let suspensions: Suspensions
-    private let limit: Int
     private var request: Request
     /// Guards the state between the connection's thread and the task that responds.
     private let lock = NSLock()
-    private var state = State.receiving
+    private var state = State.receiving(room: 0)
 
     init(_ head: Request, on connection: OpaquePointer, responder: any Responder, suspensions: Suspensions) {
         self.connection = connection
         self.responder = responder
         self.suspensions = suspensions
         request = head
-        limit = responder.bodyLimit(for: head)
     }
 
     /// Refuses a body that is announced as too large without waiting for it.
     func begin() -> MHD_Result {
-        guard let length = request.header("Content-Length").flatMap(UInt64.init), length > limit else {
-            return .YES
+        let limit: Int
+        switch responder.reception(for: request) {
+        case .inMemory(let most): limit = most
+        case .streamed(let sink, let most): (request.sink, limit) = (sink, most)
+        case .refused(let response): return refuse(with: response)
         }
+        if let length = request.header("Content-Length").flatMap(UInt64.init), length > limit {
+            return refuse(with: responder.refuseBody(of: request))
+        }
+        lock.withLock { state = .receiving(room: limit) }
+        return .YES
+    }
+
+    private func refuse(with response: Response) -> MHD_Result {
+        request.sink = nil
         Lingering.drain(larder_connection_socket(connection))
-        return lock.withLock { send(responder.refuseBody(of: request, limit: limit)) }
+        return lock.withLock { send(response) }
     }
 
     func advance(with piece: UnsafeRawBufferPointer) -> MHD_Result {
@@ -47,13 +58,18 @@ final class Exchange: @unchecked Sendable {
             switch state {
             case .receiving where piece.isEmpty:
                 return respond()
-            case .receiving where request.body.count + piece.count <= limit:
-                request.body.append(contentsOf: piece)
+            case .receiving(let room) where piece.count <= room:
+                if let sink = request.sink {
+                    sink.add(Data(piece))
+                } else {
+                    request.body.append(contentsOf: piece)
+                }
+                state = .receiving(room: room - piece.count)
             case .receiving:
-                request.body = Data()
+                (request.body, request.sink) = (Data(), nil)
                 state = .discarding(bytes: piece.count)
             case .discarding where piece.isEmpty:
-                return send(responder.refuseBody(of: request, limit: limit))
+                return send(responder.refuseBody(of: request))
             case .discarding(let bytes):
                 guard bytes < Self.mostDiscarded else { return .NO }
                 state = .discarding(bytes: bytes + piece.count)
@@ -90,6 +106,8 @@ final class Exchange: @unchecked Sendable {
             MHD_resume_connection(connection)
             suspensions.endTask()
         }
+        // The task has it now.
+        request.sink = nil
         return .YES
     }
 

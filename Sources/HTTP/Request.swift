@@ -8,6 +8,8 @@ package struct Request: Sendable {
     /// As sent, with its percent escapes and without the query.
     package let path: String
     package var body = Data()
+    /// What took the body in place of `body`, if it was streamed.
+    package var sink: (any BodySink)?
     package var client: IPAddress?
     package var scheme = Scheme.http
     /// The name, and perhaps the port, that the client asked for.

@@ -19,9 +19,9 @@ package struct Response: Sendable {
 
 /// What an `HTTPServer` asks of the application.
 package protocol Responder: Sendable {
-    /// The most bytes that the body of a request may have. Its body has not arrived yet.
-    func bodyLimit(for request: Request) -> Int
+    /// It is asked on the server's own thread, before the body has arrived.
+    func reception(for head: Request) -> Reception
     func respond(to request: Request) async -> Response
     /// The answer to a request whose body was over the limit, and was thrown away.
-    func refuseBody(of request: Request, limit: Int) -> Response
+    func refuseBody(of request: Request) -> Response
 }

@@ -6,6 +6,9 @@ import SQLite
 package final class Households: Sendable {
     let database: Database
     let dailyBackups: DailyBackups
+    let photoShelf: PhotoShelf
+    let darkroom: Darkroom
+    let uploads = UploadCounts()
     /// Keeps restores away while the database is open.
     private let hold: OpenFile
     package let now: @Sendable () -> Date
@@ -18,6 +21,8 @@ package final class Households: Sendable {
     ) throws(Problem) {
         (database, hold) = try folder.openDatabase(now: now())
         dailyBackups = DailyBackups(of: folder)
+        photoShelf = PhotoShelf(in: folder)
+        darkroom = Darkroom(for: photoShelf)
         self.now = now
         self.didChange = didChange
     }
@@ -41,6 +46,7 @@ package final class Households: Sendable {
     }
 
     package func close() {
+        darkroom.close()
         dailyBackups.close()
         database.close()
         hold.unlock()

@@ -30,6 +30,9 @@ package final class LarderServer {
             Self.chore("The daily backup", every: .seconds(600), from: ()) {
                 try await households.backUpIfDue()
             },
+            Self.chore("Clearing unused photos", every: .seconds(3600), from: ()) {
+                try await households.clearUnusedPhotos()
+            },
             // Commands write to the database directly, and cannot say for which household.
             Self.chore("Watching the database", every: .seconds(1), from: outsideWrites) { before in
                 let now = try await households.outsideWrites()
@@ -51,6 +54,7 @@ package final class LarderServer {
     /// concurrency pool, whose threads those requests need.
     package func stop() {
         for chore in chores { chore.cancel() }
+        households.stopConvertingPhotos()
         http.stop()
         households.close()
     }

@@ -38,6 +38,8 @@ struct RouteTableTests {
         ("GET /api/v1/stores/{store}/suggestions", "", .named),
         ("GET /api/v1/purchases", "", .own),
         ("GET /api/v1/purchases/top", "", .own),
+        ("POST /api/v1/photos", "", .own),
+        ("GET /api/v1/photos/{photo}", "", .named),
         ("GET /api/v1/household", "", .own),
         ("POST /api/v1/household/leave", "", .own),
         ("POST /api/v1/invites", "{}", .own),
@@ -63,6 +65,7 @@ struct RouteTableTests {
             "line": server.call("POST /api/v1/stores/\(store)/list", #"{"text": "Private"}"#, token: owner)[
                 "id"],
             "device": server.call("POST /api/v1/tokens", #"{"name": "Private"}"#, token: owner)["id"],
+            "photo": Self.table[row].route.contains("{photo}") ? server.addPhoto(token: owner) : "{photo}",
             "cursor": server.call("POST /api/sync", "{}", token: owner)["cursor"],
         ]
         func filled(_ text: String) -> String {

@@ -22,6 +22,13 @@ struct TestServer {
         try await households.makeToken(named: "Sam", in: .new).text
     }
 
+    func addPhoto(token: String) async -> String? {
+        var request = Request(
+            method: "POST", path: "/api/v1/photos", headers: [("Authorization", "Bearer \(token)")])
+        request.body = Pictures.dot
+        return await router.respond(to: request)["id"]
+    }
+
     func call(
         _ route: String, _ body: String = "", token: String? = nil, from client: String = "127.0.0.1",
         headers: [String: String] = [:]

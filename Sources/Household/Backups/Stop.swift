@@ -3,13 +3,15 @@ import Foundation
 /// Lets one thread ask another to give up a long job.
 final class Stop: @unchecked Sendable {
     private let lock = NSLock()
-    private var isRequested = false
+    private var requested = false
+
+    var isRequested: Bool { lock.withLock { requested } }
 
     func request() {
-        lock.withLock { isRequested = true }
+        lock.withLock { requested = true }
     }
 
     func check() throws(CancellationError) {
-        if lock.withLock({ isRequested }) { throw CancellationError() }
+        if isRequested { throw CancellationError() }
     }
 }

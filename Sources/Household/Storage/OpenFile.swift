@@ -22,6 +22,15 @@ final class OpenFile: Sendable {
         try self.init(path, flags: O_RDONLY)
     }
 
+    /// It follows no link, and does not wait for a pipe's writer.
+    convenience init(readingPlainFile path: String) throws(DiskError) {
+        try self.init(path, flags: O_RDONLY | O_NOFOLLOW | O_NONBLOCK)
+        var status = stat()
+        guard fstat(descriptor, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {
+            throw DiskError(path, code: EINVAL)
+        }
+    }
+
     convenience init(creating path: String) throws(DiskError) {
         try self.init(path, flags: O_WRONLY | O_CREAT | O_EXCL)
     }
@@ -46,6 +55,22 @@ final class OpenFile: Sendable {
         let count = piece.withUnsafeMutableBytes { Foundation.read(descriptor, $0.baseAddress, $0.count) }
         guard count >= 0 else { throw DiskError(path) }
         return count == 0 ? nil : piece.prefix(count)
+    }
+
+    /// Fewer bytes, or none, at the end of the file.
+    func read(upTo limit: Int, at offset: Int) throws(DiskError) -> Data {
+        var piece = Data(count: limit)
+        let count = piece.withUnsafeMutableBytes { pread(descriptor, $0.baseAddress, $0.count, offset) }
+        guard count >= 0 else { throw DiskError(path) }
+        return piece.prefix(count)
+    }
+
+    func readAll(upTo limit: Int) throws(DiskError) -> Data {
+        var bytes = Data()
+        while bytes.count < limit, let piece = try read(upTo: min(limit - bytes.count, 1 << 16)) {
+            bytes.append(piece)
+        }
+        return bytes
     }
 
     func write(_ data: Data) throws(DiskError) {

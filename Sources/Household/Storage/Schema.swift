@@ -7,7 +7,7 @@ import SQLite
 /// entry that last changed a row; `created`, `learned` and `…_version` hold versions too. Times are
 /// milliseconds since 1970.
 enum Schema {
-    static let migrations = Migrations([lists, corrections, prices])
+    static let migrations = Migrations([lists, corrections, prices, files])
 
     private static let lists = """
         CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -266,5 +266,33 @@ enum Schema {
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX price_by_version ON price (household, version);
         CREATE INDEX price_by_item ON price (household, item, store, created)
+        """
+
+    private static let files = """
+        -- Who may read which photo. use is what was found at looked_at.
+        CREATE TABLE photo (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            use TEXT NOT NULL,
+            looked_at INTEGER NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX photo_by_id ON photo (id);
+        CREATE INDEX photo_by_age ON photo (looked_at);
+
+        -- What the recipe folder held when it was last in step. It describes this machine's files, so it
+        -- is not keyed for merging, and it outlasts its household until those have been cleared away.
+        CREATE TABLE recipe_file (
+            household INTEGER NOT NULL,
+            recipe TEXT NOT NULL,
+            name TEXT NOT NULL,
+            title TEXT NOT NULL,
+            base TEXT NOT NULL,
+            written INTEGER,
+            stamp TEXT,
+            digest BLOB,
+            photos TEXT NOT NULL,
+            PRIMARY KEY (household, recipe)
+        ) STRICT, WITHOUT ROWID
         """
 }

@@ -9,10 +9,18 @@ struct Endpoint: Sendable {
         case device(@Sendable (Call) async throws -> Response)
     }
 
+    /// A body that is too large for memory.
+    struct StreamedBody: Sendable {
+        let limit: Int
+        let tooLarge: Problem
+        let open: @Sendable (Call) throws -> any BodySink
+    }
+
     let method: String
     /// Such as `/api/v1/stores/{store}/list`.
     let path: String
     let handler: Handler
+    private(set) var streamedBody: StreamedBody?
     private let pattern: [Substring]
 
     /// Only a device that has shown its secret gets as far as `handle`.
@@ -32,6 +40,16 @@ struct Endpoint: Sendable {
         self.path = path
         self.handler = handler
         pattern = path.split(separator: "/")
+    }
+
+    /// The body goes to what `open` makes, which `handle` finds as the request's `sink`. None of it is
+    /// taken until a device has shown its secret.
+    func streamingBody(
+        atMost limit: Int, or tooLarge: Problem, into open: @escaping @Sendable (Call) throws -> any BodySink
+    ) -> Endpoint {
+        var endpoint = self
+        endpoint.streamedBody = StreamedBody(limit: limit, tooLarge: tooLarge, open: open)
+        return endpoint
     }
 
     /// What stands in for each `{name}`, or nil if the path is another.

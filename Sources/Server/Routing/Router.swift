@@ -18,19 +18,26 @@ struct Router: Responder {
             + syncEndpoints(pokes: pokes) + storeEndpoints + listEndpoints + suggestionEndpoints
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)
-            + assetEndpoints
+            + photoEndpoints + assetEndpoints
     }
 
-    func bodyLimit(for request: Request) -> Int {
-        Self.largestBody
+    func reception(for head: Request) -> Reception {
+        guard let (endpoint, parameters) = streamingEndpoint(for: head), let body = endpoint.streamedBody
+        else { return .inMemory(limit: Self.largestBody) }
+        do {
+            let call = try admit(head.forwarded(by: site.proxies), parameters)
+            return .streamed(into: try body.open(call), limit: body.limit)
+        } catch {
+            return .refused(Self.answer(to: error, from: endpoint))
+        }
     }
 
-    func refuseBody(of request: Request, limit: Int) -> Response {
-        let problem = Problem(
+    func refuseBody(of request: Request) -> Response {
+        let usual = Problem(
             .tooLarge, code: "body_too_large",
-            cause: "The body of a request can be at most \(limit / 1024 / 1024) MB.",
+            cause: "The body of a request can be at most \(Self.largestBody / 1024 / 1024) MB.",
             remedy: "Send less at a time.")
-        return Response(problem).hardened
+        return Response(streamingEndpoint(for: request)?.0.streamedBody?.tooLarge ?? usual).hardened
     }
 
     func respond(to request: Request) async -> Response {
@@ -43,8 +50,7 @@ struct Router: Responder {
         do {
             return try await call(endpoint, with: request.forwarded(by: site.proxies), parameters).hardened
         } catch {
-            if !(error is Problem) { Log.write("\(endpoint.method) \(endpoint.path) failed: \(error)") }
-            return Response(Problem(error)).hardened
+            return Self.answer(to: error, from: endpoint)
         }
     }
 
@@ -55,20 +61,39 @@ struct Router: Responder {
         return nil
     }
 
+    private func streamingEndpoint(for head: Request) -> (Endpoint, [Substring: String])? {
+        for endpoint in endpoints where endpoint.streamedBody != nil && endpoint.method == head.method {
+            if let parameters = endpoint.parameters(in: head.segments) { return (endpoint, parameters) }
+        }
+        return nil
+    }
+
     private func call(_ endpoint: Endpoint, with request: Request, _ parameters: [Substring: String])
         async throws -> Response
     {
-        if case .bearer = Credential(request) {} else { try request.refuseIfCrossSiteWrite() }
         switch endpoint.handler {
         case .anyone(let handle):
+            try Self.refuseIfForged(request)
             return try await handle(request)
         case .device(let handle):
-            guard let device = try doorkeeper.device(calling: request) else { throw Problem.unauthorized }
-            return try await handle(
-                Call(
-                    request: request, parameters: parameters, device: device,
-                    households: doorkeeper.households))
+            return try await handle(admit(request, parameters))
         }
+    }
+
+    private func admit(_ request: Request, _ parameters: [Substring: String]) throws -> Call {
+        try Self.refuseIfForged(request)
+        guard let device = try doorkeeper.device(calling: request) else { throw Problem.unauthorized }
+        return Call(
+            request: request, parameters: parameters, device: device, households: doorkeeper.households)
+    }
+
+    private static func refuseIfForged(_ request: Request) throws {
+        if case .bearer = Credential(request) {} else { try request.refuseIfCrossSiteWrite() }
+    }
+
+    private static func answer(to error: any Error, from endpoint: Endpoint) -> Response {
+        if !(error is Problem) { Log.write("\(endpoint.method) \(endpoint.path) failed: \(error)") }
+        return Response(Problem(error)).hardened
     }
 
     private static func refusal(allowing methods: [String]) -> Response {
