@@ -1,0 +1,78 @@
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { goTo } from "../../ui/navigation.js";
+import { row } from "../../ui/row.js";
+import { book as text } from "../../words/book.js";
+import { deleteRecipe } from "../cooking/commands.js";
+import { openToList } from "../cooking/to-list.js";
+import { readLines } from "../recipes/lines.js";
+import { hitsIn, reasonFor, shortened, summaryOf } from "./excerpt.js";
+import { thumbnail } from "./thumbnail.js";
+
+/** @import { Session } from "../../session.js" */
+/** @import { MenuItem } from "../../ui/menu.js" */
+/** @import { Recipe } from "../recipes/rows.js" */
+/** @import { Term } from "./terms.js" */
+
+const LONGEST_TITLE = 120;
+
+/** @param {Recipe} recipe */
+export const shownTitle = ({ title }) => shortened(title, LONGEST_TITLE) || text.untitled;
+
+/** @param {Session} session @param {Recipe} recipe
+ * @param {{key: string, isContested: boolean, terms?: Term[], note?: string}} options */
+export function recipeRow(session, recipe, { key, isContested, terms = [], note }) {
+  const lines = readLines(recipe.text);
+  const title = shownTitle(recipe);
+  const reason = terms.length > 0 && reasonFor(title, lines, terms);
+  const below = note || (reason ? marked(reason, terms) : summaryOf(recipe, lines));
+  const rival = isContested && h("b", { class: "rival" }, icon("split"), text.contested);
+  return row({
+    key,
+    title: [marked(title, terms), recipe.favourite && star()],
+    note: rival ? [rival, " ", below] : below,
+    action: { kind: "link", href: addressOf("/recipe", recipe), mark: thumbnail(recipe, lines) },
+    menu: { label: text.optionsFor(title), items: () => commands(session, recipe) },
+  });
+}
+
+/** @param {string} path @param {Recipe} recipe */
+const addressOf = (path, { id }) => `${path}?${new URLSearchParams({ id })}`;
+
+const star = () => h("span", { class: "star", role: "img", "aria-label": text.favourite }, icon("star"));
+
+/** @param {string} source @param {Term[]} terms */
+function marked(source, terms) {
+  let done = 0;
+  const parts = hitsIn(source, terms).map(({ start, end }) => {
+    if (end <= done) return undefined;
+    const before = source.slice(done, start);
+    const hit = source.slice(Math.max(start, done), end);
+    done = end;
+    return [before, h("mark", {}, hit)];
+  });
+  return [parts, source.slice(done)];
+}
+
+/** @param {Session} session @param {Recipe} recipe @returns {MenuItem[][]} */
+function commands(session, recipe) {
+  const args = { id: recipe.id, favourite: !recipe.favourite };
+  return [
+    [
+      { kind: "action", icon: "basket", label: text.toList, run: () => openToList(session, recipe) },
+      {
+        kind: "action",
+        icon: "star",
+        label: recipe.favourite ? text.unfavour : text.favour,
+        run: () => session.submit([{ kind: "favourRecipe", args }]),
+      },
+      {
+        kind: "action",
+        icon: "pencil",
+        label: text.edit,
+        run: () => goTo(addressOf("/edit-recipe", recipe)),
+      },
+    ],
+    [{ kind: "danger", icon: "bin", label: text.delete, run: () => deleteRecipe(session, recipe) }],
+  ];
+}
