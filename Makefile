@@ -5,7 +5,7 @@ BIN := .venv/bin
 SWIFT_SOURCES := Package.swift Benchmarks Plugins Sources Tests Web/WebApp.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install
 
-.PHONY: run build test test-threads lint format screenshots bench-route bench-speed bench-browser build-packages test-packages
+.PHONY: run build test test-threads lint format screenshots bench-route bench-speed bench-browser bench-book build-packages test-packages
 
 run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
@@ -56,6 +56,11 @@ bench-speed: build-packages
 bench-browser: build test-packages
 	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd:Tests/EndToEnd/browser \
 		$(BIN)/python -B Benchmarks/browser/main.py $(ARGS)
+
+# Search, opening the book and the list's start, with 5,000 recipes.
+bench-book: build test-packages
+	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd:Tests/EndToEnd/browser \
+		$(BIN)/python -B Benchmarks/browser/book.py $(ARGS)
 
 build-packages:
 	@tools/install build

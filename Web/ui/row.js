@@ -15,6 +15,7 @@ import "./row-input.js";
  *   | {kind: "action" | "danger", icon: IconName, run: () => void}
  *   | {kind: "add", added: boolean, label: string, run: () => void}
  *   | {kind: "link", icon: IconName, href: string, current?: boolean}
+ *   | {kind: "link", mark: Child, href: string, current?: boolean}
  *   | {kind: "choice", chosen: boolean, group: string, onChoose: () => void, mark?: Child}
  *   | {kind: "none", icon: IconName}} RowAction
  */
@@ -22,8 +23,8 @@ import "./row-input.js";
 /**
  * @typedef {object} RowOptions
  * @property {string} key
- * @property {string} title
- * @property {string} [note] Below the title.
+ * @property {Child} title
+ * @property {Child} [note] Below the title.
  * @property {string} [detail] On the right.
  * @property {string} [subdetail] Small, below the detail.
  * @property {RowAction} action What a tap anywhere on the row does.
@@ -86,6 +87,7 @@ function body(action, text) {
         "aria-current": current && "page",
         onclick: followInApp,
       };
+      if ("mark" in action) return h("a", props, action.mark, text);
       return h("a", props, icon(action.icon), text, icon("forward"));
     }
     case "choice": {

@@ -24,7 +24,10 @@ export const book = {
     },
     recent: {
       name: "Recent",
-      empty: { title: "Nothing opened yet", text: "Recipes that you open on this device show here." },
+      empty: {
+        title: "Nothing opened yet",
+        text: "Recipes that you open on this device show here.",
+      },
     },
   },
   noneTitle: "No recipes found",
@@ -43,7 +46,6 @@ export const book = {
     const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
     return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(" ");
   },
-  untitled: "Untitled",
   favourite: "Favourite",
   contested: "Two versions",
 
@@ -57,7 +59,8 @@ export const book = {
 
   empty: {
     title: "Start your recipe book",
-    text: "Write down what your household loves to cook. Everyone here can shop for it and cook from it, even offline.",
+    text:
+      "Write down what your household loves to cook. Everyone here can shop for it and cook from it, even offline.",
   },
   writeFirst: "Write a recipe",
   downloading: {
@@ -67,7 +70,10 @@ export const book = {
 
   deleted: {
     title: "Deleted recipes",
-    empty: { title: "Nothing deleted", text: "A deleted recipe waits here, in case you want it back." },
+    empty: {
+      title: "Nothing deleted",
+      text: "A deleted recipe waits here, in case you want it back.",
+    },
     more: "Show more",
     bringBack: "Bring back",
     /** @param {string} title */

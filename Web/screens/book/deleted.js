@@ -29,7 +29,11 @@ export function openDeleted(session) {
     if (deleted.length === 0) return emptyState({ icon: "bin", ...text.empty });
     const rows = deleted.slice(0, count).map((recipe) => deletedRow(session, recipe));
     const more = deleted.length > count &&
-      row({ key: "/more", title: text.more, action: { kind: "action", icon: "down", run: showMore } });
+      row({
+        key: "/more",
+        title: text.more,
+        action: { kind: "action", icon: "down", run: showMore },
+      });
     return section({ key: "deleted", rows: [rows, more] });
   };
   openPanel({ title: text.title, height: "full", body });

@@ -39,6 +39,9 @@ export class Filter {
       favourites: () => catalogue.cards.filter(({ recipe }) => recipe.favourite),
       recent: () => recentIds().flatMap((id) => catalogue.get(id) ?? []),
     }[this.shelf]();
-    return search.find(this.query, tag ? shelved.filter(({ tags }) => tags.includes(tag)) : shelved);
+    return search.find(
+      this.query,
+      tag ? shelved.filter(({ tags }) => tags.includes(tag)) : shelved,
+    );
   }
 }

@@ -3,7 +3,7 @@ import { icon } from "../../ui/icons.js";
 import { goTo } from "../../ui/navigation.js";
 import { row } from "../../ui/row.js";
 import { book as text } from "../../words/book.js";
-import { deleteRecipe } from "../cooking/commands.js";
+import { deleteRecipe, nameOf, toggleFavourite } from "../cooking/commands.js";
 import { openToList } from "../cooking/to-list.js";
 import { readLines } from "../recipes/lines.js";
 import { hitsIn, reasonFor, shortened, summaryOf } from "./excerpt.js";
@@ -17,7 +17,7 @@ import { thumbnail } from "./thumbnail.js";
 const LONGEST_TITLE = 120;
 
 /** @param {Recipe} recipe */
-export const shownTitle = ({ title }) => shortened(title, LONGEST_TITLE) || text.untitled;
+export const shownTitle = (recipe) => shortened(nameOf(recipe), LONGEST_TITLE);
 
 /** @param {Session} session @param {Recipe} recipe
  * @param {{key: string, isContested: boolean, terms?: Term[], note?: string}} options */
@@ -39,7 +39,8 @@ export function recipeRow(session, recipe, { key, isContested, terms = [], note 
 /** @param {string} path @param {Recipe} recipe */
 const addressOf = (path, { id }) => `${path}?${new URLSearchParams({ id })}`;
 
-const star = () => h("span", { class: "star", role: "img", "aria-label": text.favourite }, icon("star"));
+const star = () =>
+  h("span", { class: "star", role: "img", "aria-label": text.favourite }, icon("star"));
 
 /** @param {string} source @param {Term[]} terms */
 function marked(source, terms) {
@@ -56,15 +57,19 @@ function marked(source, terms) {
 
 /** @param {Session} session @param {Recipe} recipe @returns {MenuItem[][]} */
 function commands(session, recipe) {
-  const args = { id: recipe.id, favourite: !recipe.favourite };
   return [
     [
-      { kind: "action", icon: "basket", label: text.toList, run: () => openToList(session, recipe) },
+      {
+        kind: "action",
+        icon: "basket",
+        label: text.toList,
+        run: () => openToList(session, recipe),
+      },
       {
         kind: "action",
         icon: "star",
         label: recipe.favourite ? text.unfavour : text.favour,
-        run: () => session.submit([{ kind: "favourRecipe", args }]),
+        run: () => toggleFavourite(session, recipe),
       },
       {
         kind: "action",

@@ -56,9 +56,7 @@ export class BookScreen {
     this.#search.follow(session.view.rows.table("recipe"));
     this.#readWords();
     const { cards, tags } = this.#search.catalogue;
-    const start = performance.now();
-    const found = filter.results(this.#search);
-    if (filter.isSearch) performance.measure("search", { start });
+    const found = this.#find();
     document.title = words.pageTitle(words.shell.recipes);
     render(
       this.#root,
@@ -99,6 +97,15 @@ export class BookScreen {
     filter = new Filter({ ...filter, ...choices });
     this.#results.startOver();
   };
+
+  /** The benchmark reads the measure. */
+  #find() {
+    const start = performance.now();
+    const found = filter.results(this.#search);
+    performance.clearMeasures("search");
+    performance.measure("search", { start });
+    return found;
+  }
 
   get #isFinal() {
     return this.#search.isComplete || filter.query.terms.length === 0;

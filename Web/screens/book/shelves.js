@@ -35,7 +35,11 @@ export function topShelves(session, catalogue) {
   };
   return [
     { key: "cooking", title: text.cooking, rows: cooking.flatMap((it) => rowFor(it.recipe, it)) },
-    { key: "recent", title: text.recent, rows: recent.slice(0, MOST_RECENT).flatMap((id) => rowFor(id)) },
+    {
+      key: "recent",
+      title: text.recent,
+      rows: recent.slice(0, MOST_RECENT).flatMap((id) => rowFor(id)),
+    },
   ].filter(({ rows }) => rows.length > 0).map(section);
 }
 

@@ -24,6 +24,14 @@ export function thumbnail(recipe, lines) {
       "--turn": sum % HUES * 360 / HUES,
     },
     !initial && icon("pot"),
-    src && h("img", { key: `${recipe.id}/${src}`, src, alt: "", draggable: "false", loading: "lazy", onerror }),
+    src &&
+      h("img", {
+        key: `${recipe.id}/${src}`,
+        src,
+        alt: "",
+        draggable: "false",
+        loading: "lazy",
+        onerror,
+      }),
   );
 }

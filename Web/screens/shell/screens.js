@@ -34,7 +34,7 @@ export const screens = [
     path: "/recipes",
     load: async () => (await import("../book/screen.js")).BookScreen,
     link: { title: words.shell.recipes, icon: "book", key: "b", part: "recipes" },
-    rows: RECIPES,
+    rows: ["recipe"],
   },
   {
     path: "/recipe",
