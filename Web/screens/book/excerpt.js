@@ -14,7 +14,7 @@ import { placeIn } from "./terms.js";
 
 const WORD = /[\p{L}\p{N}\p{M}'’]+/gu;
 /** Two lines on a phone. */
-const LENGTH = 64;
+const LENGTH = 60;
 /** Of the text before a hit. */
 const LEAD = 20;
 const MOST_REMEMBERED = 20_000;

@@ -1,7 +1,7 @@
 import { scrollerOf } from "../../ui/viewport.js";
 
-/** Drawn before any has been measured. */
-const FIRST_ROWS = 14;
+/** Drawn on either side of a jump, before any has been measured. */
+const FIRST_ROWS = 12;
 /** How far beyond the view rows are drawn, in pixels. More are drawn when half of that is left. */
 const MARGIN = 600;
 const USUAL_HEIGHT = 72;
