@@ -10,6 +10,8 @@ extension Households {
         try await write {
             try $0.forgetOldAnswers()
             try $0.forgetExpiredInvites()
+            try $0.removeForgottenTimers()
         }
+        try await refreshReadings()
     }
 }

@@ -38,6 +38,11 @@ struct RouteTableTests {
         ("GET /api/v1/stores/{store}/suggestions", "", .named),
         ("GET /api/v1/purchases", "", .own),
         ("GET /api/v1/purchases/top", "", .own),
+        ("GET /api/v1/recipes", "", .own),
+        ("POST /api/v1/recipes", #"{"text": "x"}"#, .own),
+        ("GET /api/v1/recipes/{recipe}", "", .named),
+        ("PUT /api/v1/recipes/{recipe}", #"{"text": "x"}"#, .named),
+        ("DELETE /api/v1/recipes/{recipe}", "", .named),
         ("POST /api/v1/photos", "", .own),
         ("GET /api/v1/photos/{photo}", "", .named),
         ("GET /api/v1/household", "", .own),
@@ -65,6 +70,7 @@ struct RouteTableTests {
             "line": server.call("POST /api/v1/stores/\(store)/list", #"{"text": "Private"}"#, token: owner)[
                 "id"],
             "device": server.call("POST /api/v1/tokens", #"{"name": "Private"}"#, token: owner)["id"],
+            "recipe": server.call("POST /api/v1/recipes", #"{"text": "Private"}"#, token: owner)["id"],
             "photo": Self.table[row].route.contains("{photo}") ? server.addPhoto(token: owner) : "{photo}",
             "cursor": server.call("POST /api/sync", "{}", token: owner)["cursor"],
         ]

@@ -33,6 +33,7 @@ struct MergeItems: Change {
         (merged.state, merged.mergedInto, survivor.state) = (.merged, survivor.id, .known)
         try transaction.save(merged)
         try transaction.save(survivor)
+        try transaction.outdateReadings(naming: merged.id)
         try transaction.reassign(transaction.records.needs(of: merged.id), to: survivor.id)
         return .applied
     }
@@ -46,13 +47,15 @@ struct SplitItem: Change {
         let records = transaction.records
         var split = try records.item(item)
         guard split.state == .merged else { return .applied }
-        let needs = try records.needs(of: records.survivor(of: item).id).filter { need in
+        let survivor = try records.survivor(of: item).id
+        let needs = try records.needs(of: survivor).filter { need in
             try [need.name, Entry(need.text).itemName].contains { name in
                 try records.lineage(ofName: name).contains { $0.id == item }
             }
         }
         (split.state, split.mergedInto) = (.known, nil)
         try transaction.save(split)
+        try transaction.outdateReadings(naming: survivor)
         try transaction.reassign(needs, to: item)
         return .applied
     }

@@ -51,10 +51,13 @@ extension KnownItem {
             mergedInto: row.next())
     }
 
-    /// The id is made from the first name, so that two households' milk is one item when they merge.
     init(named name: String) {
-        let item = Item(named: name)
-        self.init(id: ID(bytes: Crypto.sha256(item.key)), name: name, category: item.category)
+        self.init(id: Self.id(of: name), name: name, category: Item(named: name).category)
+    }
+
+    /// The id is made from the first name, so that two households' milk is one item when they merge.
+    static func id(of name: String) -> ID<KnownItem> {
+        ID(bytes: Crypto.sha256(Folding.key(name)))
     }
 }
 

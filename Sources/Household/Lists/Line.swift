@@ -3,6 +3,12 @@ import SQLite
 
 /// What the list shows: the open needs for one item that are in the same state.
 package struct Line: Encodable, Sendable {
+    /// A recipe that some of the line is for.
+    struct Purpose: Encodable {
+        let id: ID<StoredRecipe>
+        let title: String
+    }
+
     /// That of its oldest need.
     package let id: ID<Need>
     let name: String
@@ -12,9 +18,10 @@ package struct Line: Encodable, Sendable {
     package let checked: Bool
     /// In minor units.
     let price: Int?
+    let recipes: [Purpose]
     package let needs: [Need]
 
-    private enum CodingKeys: CodingKey { case id, name, amount, note, category, checked, price }
+    private enum CodingKeys: CodingKey { case id, name, amount, note, category, checked, price, recipes }
 
     fileprivate init?(_ needs: [Need], of item: KnownItem?, price: Int?, mergedNames: Set<String>) {
         guard let oldest = needs.first else { return nil }
@@ -27,6 +34,9 @@ package struct Line: Encodable, Sendable {
         checked = oldest.state == .checked
         self.needs = needs
         self.price = price
+        var named: Set<ID<StoredRecipe>> = []
+        recipes = needs.compactMap { need in need.recipe.map { Purpose(id: $0, title: need.recipeTitle ?? "") } }
+            .filter { named.insert($0.id).inserted }
         amount = Self.total(of: needs.map(\.amount))
         note = notes.isEmpty ? nil : notes.joined(separator: Note.separator)
     }

@@ -28,13 +28,16 @@ package struct AddItem: Change {
     /// From a field of its own. It overrules one in the text, or counts packs of that.
     let amount: String?
 
-    package init(id: ID<Need>, store: ID<Store>, text: String, note: String?, asTyped: Bool? = nil) {
+    package init(
+        id: ID<Need>, store: ID<Store>, text: String, note: String?, asTyped: Bool? = nil,
+        amount: String? = nil
+    ) {
         self.id = id
         self.store = store
         self.text = text
         self.note = note
         self.asTyped = asTyped
-        amount = nil
+        self.amount = amount
     }
 
     package func perform(in transaction: Transaction) throws -> Outcome {

@@ -26,7 +26,8 @@ package struct Need: StoredRow {
 
     static let type = "need"
     static let table: SQL = "need"
-    static let columns: SQL = "id, created, list, item, text, name, amount, note, author, state, stamp"
+    static let columns: SQL =
+        "id, created, list, item, text, name, amount, note, author, state, stamp, recipe, recipe_title"
     /// Word for word the condition of the index `need_open`, or SQLite would not use that.
     static let isOpen: SQL = "state IN ('needed', 'checked')"
 
@@ -44,11 +45,14 @@ package struct Need: StoredRow {
     var state: State
     /// The last change that asked for it. A tick or a removal that has not seen that change yields.
     var stamp: ChangeID
+    /// What it is an ingredient of, and what that was called then.
+    var recipe: ID<StoredRecipe>?
+    var recipeTitle: String?
 
     var key: Key { Key(list: list, item: item) }
 
     private enum CodingKeys: CodingKey {
-        case id, created, list, item, text, name, amount, extent, note, author, state, stamp
+        case id, created, list, item, text, name, amount, extent, note, author, state, stamp, recipe, recipeTitle
     }
 
     package func encode(to encoder: any Encoder) throws {
@@ -65,6 +69,8 @@ package struct Need: StoredRow {
         try fields.encode(author, forKey: .author)
         try fields.encode(state, forKey: .state)
         try fields.encode(stamp, forKey: .stamp)
+        try fields.encodeIfPresent(recipe, forKey: .recipe)
+        try fields.encodeIfPresent(recipeTitle, forKey: .recipeTitle)
     }
 }
 
@@ -72,8 +78,8 @@ extension Need {
     init(_ row: inout Row) throws {
         try self.init(
             id: row.next(), created: row.next(), list: row.next(), item: row.next(), text: row.next(),
-            name: row.next(),
-            amount: row.next(), note: row.next(), author: row.next(), state: row.next(), stamp: row.next())
+            name: row.next(), amount: row.next(), note: row.next(), author: row.next(), state: row.next(),
+            stamp: row.next(), recipe: row.next(), recipeTitle: row.next())
     }
 }
 
@@ -117,7 +123,7 @@ extension Transaction {
             """
             REPLACE INTO need VALUES (\(household), \(need.id), \(version), \(need.created), \(need.list),
                 \(need.item), \(need.text), \(need.name), \(need.amount), \(need.note), \(need.author),
-                \(need.state), \(need.stamp))
+                \(need.state), \(need.stamp), \(need.recipe), \(need.recipeTitle))
             """)
     }
 

@@ -23,6 +23,7 @@ extension Transaction {
     func takeIn(_ source: Records, broughtBy mover: Member, as member: ID<Member>) throws {
         let merge = Merge(source: source, target: self, oldHead: try records.head().version)
         let lists = try ListsMerge(before: merge)
+        let recipes = try RecipesMerge(before: merge)
         try database.execute(
             """
             INSERT INTO change_log
@@ -38,6 +39,8 @@ extension Transaction {
         try apply("settleMerge") {
             try lists.settle(broughtBy: mover.name)
             try lists.settleRoutes(of: mover, as: member)
+            try recipes.settle()
+            try recipes.settleCooking(of: mover.id, as: member)
         }
     }
 }

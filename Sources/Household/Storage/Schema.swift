@@ -7,7 +7,7 @@ import SQLite
 /// entry that last changed a row; `created`, `learned` and `…_version` hold versions too. Times are
 /// milliseconds since 1970.
 enum Schema {
-    static let migrations = Migrations([lists, corrections, prices, files])
+    static let migrations = Migrations([lists, corrections, prices, recipes, files])
 
     private static let lists = """
         CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -266,6 +266,89 @@ enum Schema {
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX price_by_version ON price (household, version);
         CREATE INDEX price_by_item ON price (household, item, store, created)
+        """
+
+    private static let recipes = """
+        ALTER TABLE need ADD COLUMN recipe TEXT;
+        ALTER TABLE need ADD COLUMN recipe_title TEXT;
+
+        -- Tables with long texts have row ids and keep the texts last, so that a search does not read them.
+        -- bytes is about what the row takes in a sync. reader is the edition of the code that made reading.
+        CREATE TABLE recipe (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            created INTEGER NOT NULL,
+            family TEXT NOT NULL,
+            state TEXT NOT NULL,
+            favourite INTEGER NOT NULL,
+            rival_of TEXT,
+            revision TEXT NOT NULL,
+            author TEXT,
+            at INTEGER NOT NULL,
+            reader INTEGER NOT NULL,
+            bytes INTEGER NOT NULL,
+            title TEXT NOT NULL,
+            photos TEXT NOT NULL,
+            reading TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT;
+        CREATE INDEX recipe_by_version ON recipe (household, version, id, bytes);
+        CREATE INDEX recipe_by_revision ON recipe (household, revision);
+        CREATE INDEX recipe_by_reader ON recipe (reader, household);
+        CREATE INDEX recipe_rivals ON recipe (household, rival_of) WHERE rival_of IS NOT NULL;
+
+        -- The id of a version is its revision.
+        CREATE TABLE recipe_version (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            created INTEGER NOT NULL,
+            recipe TEXT NOT NULL,
+            state TEXT NOT NULL,
+            author TEXT,
+            at INTEGER NOT NULL,
+            bytes INTEGER NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT;
+        CREATE INDEX recipe_version_by_version ON recipe_version (household, version, id, state, bytes);
+        CREATE INDEX recipe_version_by_recipe ON recipe_version (household, recipe, state, created);
+
+        -- The id is RECIPE/MEMBER, and ticked is a JSON array.
+        CREATE TABLE cooking (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            recipe TEXT NOT NULL,
+            member TEXT NOT NULL,
+            state TEXT NOT NULL,
+            scale TEXT NOT NULL,
+            ticked TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT;
+        CREATE INDEX cooking_by_version ON cooking (household, version, id);
+
+        -- started_at and paused_at are by a device's clock, and expires_at by the server's.
+        CREATE TABLE timer (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            state TEXT NOT NULL,
+            name TEXT NOT NULL,
+            recipe TEXT,
+            step TEXT,
+            seconds REAL NOT NULL,
+            rest REAL NOT NULL,
+            rounds INTEGER NOT NULL,
+            started_at REAL NOT NULL,
+            paused_at REAL,
+            expires_at INTEGER NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX timer_by_version ON timer (household, version);
+        CREATE INDEX timer_set ON timer (household, expires_at) WHERE state = 'set'
         """
 
     private static let files = """

@@ -7,10 +7,13 @@ package protocol Change: Codable, Sendable {
 
     /// Only `Transaction.apply` calls this. Throwing a `Problem` rejects the change and undoes its writes.
     func perform(in transaction: Transaction) throws -> Outcome
+
+    /// What the log keeps of it: all of it, unless it says otherwise.
+    func arguments() throws -> String
 }
 
 extension Change {
-    func arguments() throws -> String {
+    package func arguments() throws -> String {
         try JSON.text(self)
     }
 }
@@ -21,7 +24,7 @@ package typealias ChangeID = ID<any Change>
 let phoneChanges: [String: any Change.Type] = {
     let kinds =
         listChanges + itemChanges + storeChanges + routeChanges + suggestionChanges + priceChanges
-        + memberChanges
+        + memberChanges + recipeChanges
     return Dictionary(kinds.map { ($0.kind, $0) }) { first, _ in first }
 }()
 

@@ -33,7 +33,12 @@ struct Feed: Sendable {
         case nothing
     }
 
-    typealias Page = [(position: Cursor.Position, row: any SyncedRow)]
+    struct Batch {
+        typealias Entry = (position: Cursor.Position, row: any SyncedRow)
+
+        let entries: ArraySlice<Entry>
+        let leavesMore: Bool
+    }
 
     /// Every feed, the most urgent first.
     static let all: [Feed] = [
@@ -47,26 +52,49 @@ struct Feed: Sendable {
         Feed("items", KnownItem.self),
         Feed("places", Place.self),
         Feed("prices", Price.self),
+        Feed("timers", KitchenTimer.self, where: KitchenTimer.isSet),
+        Feed("removedTimers", KitchenTimer.self, where: "state = 'removed'", firstSync: .nothing),
+        Feed("cooking", Cooking.self, where: "state = 'cooking'"),
+        Feed("cooked", Cooking.self, where: "state = 'finished'", firstSync: .nothing),
+        Feed("recipes", StoredRecipe.self, weighed: true),
+        Feed("versions", RecipeVersion.self, where: "state = 'earlier'", weighed: true),
+        Feed("droppedVersions", RecipeVersion.self, where: "state = 'dropped'", firstSync: .nothing),
     ]
 
     let name: String
     let firstSync: FirstSync
-    let page: @Sendable (Records, _ after: Cursor.Position, _ limit: Int) throws -> Page
+    /// Takes the next rows that fit out of the room that a page has left.
+    let page: @Sendable (Records, _ after: Cursor.Position, inout Page.Room) throws -> Batch
 
+    /// Rows that are `weighed` can be long, and have a `bytes` column.
     private init<Stored: StoredRow>(
-        _ name: String, _ type: Stored.Type, where condition: SQL = "true", firstSync: FirstSync = .everything
+        _ name: String, _ type: Stored.Type, where condition: SQL = "true", firstSync: FirstSync = .everything,
+        weighed: Bool = false
     ) {
         self.name = name
         self.firstSync = firstSync
-        page = { records, after, limit in
-            try records.database.fetchAll(
+        page = { records, after, room in
+            func next(_ columns: SQL, _ limit: Int) -> SQL {
                 """
-                SELECT version, id, \(Stored.columns) FROM \(Stored.table)
+                SELECT \(columns) FROM \(Stored.table)
                 WHERE household = \(records.household) AND (version, id) > (\(after.version), \(after.id))
                     AND \(condition)
                 ORDER BY version, id LIMIT \(limit)
                 """
-            ) { try (Cursor.Position(version: $0.next(), id: $0.next()), Stored(&$0)) }
+            }
+            func rows(_ limit: Int) throws -> [Batch.Entry] {
+                try records.database.fetchAll(next("version, id, \(Stored.columns)", limit)) {
+                    try (Cursor.Position(version: $0.next(), id: $0.next()), Stored(&$0))
+                }
+            }
+            guard weighed else {
+                let found = try rows(room.rows + 1)
+                let count = room.take(found.count)
+                return Batch(entries: found.prefix(count), leavesMore: count < found.count)
+            }
+            let sizes = try records.database.fetchAll(Int.self, next("bytes", room.rows + 1))
+            let count = room.take(weighing: sizes)
+            return Batch(entries: count == 0 ? [] : try rows(count)[...], leavesMore: count < sizes.count)
         }
     }
 }

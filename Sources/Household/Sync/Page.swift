@@ -1,6 +1,40 @@
 /// Rows for a phone, and the cursor that it has once it has stored them.
 struct Page {
     static let size = 1000
+    /// Of recipes and their versions.
+    static let bytes = 500_000
+    /// Less, so that a new phone's list does not wait for the recipes.
+    static let bytesAtFirst = 32_000
+
+    /// What a page can still take.
+    struct Room {
+        private(set) var rows = Page.size
+        private var bytes: Int
+
+        /// Gives how many of that many rows fit.
+        mutating func take(_ count: Int) -> Int {
+            let taken = min(count, rows)
+            rows -= taken
+            return taken
+        }
+
+        /// Gives how many of the rows with these sizes fit. One that is larger than a page goes alone, and
+        /// nothing long overtakes one that had to wait.
+        mutating func take(weighing sizes: [Int]) -> Int {
+            for (count, size) in sizes.enumerated() {
+                guard rows > 0, size <= bytes || bytes == Page.bytes else {
+                    bytes = 0
+                    return count
+                }
+                (rows, bytes) = (rows - 1, max(0, bytes - size))
+            }
+            return sizes.count
+        }
+
+        fileprivate init(bytes: Int) {
+            self.bytes = bytes
+        }
+    }
 
     var cursor: Cursor
     var rows: [any SyncedRow] = []
@@ -10,17 +44,16 @@ extension Records {
     /// Each page starts again from the most urgent feed, so a list stays live while history trickles in.
     func page(after cursor: Cursor?) throws -> Page {
         var page = Page(cursor: Cursor(mark: try head()))
+        var room = Page.Room(bytes: cursor == nil ? Page.bytesAtFirst : Page.bytes)
         for feed in Feed.all where cursor != nil || feed.firstSync == .everything {
             let start = cursor?.position(in: feed) ?? .start
-            let room = Page.size - page.rows.count
-            let found = try feed.page(self, start, room + 1)
-            let sent = found.prefix(room)
-            page.rows += sent.map(\.row)
-            if found.count > room { page.cursor.behind[feed.name] = sent.last?.position ?? start }
+            let batch = try feed.page(self, start, &room)
+            page.rows += batch.entries.map(\.row)
+            if batch.leavesMore { page.cursor.behind[feed.name] = batch.entries.last?.position ?? start }
         }
         let needs = page.rows.compactMap { $0 as? Need }
         page.rows += try totals(for: needs)
-        if !page.cursor.behind.isEmpty { page.rows += try itemsAndPlaces(of: needs) }
+        if room.rows == 0 && !page.cursor.behind.isEmpty { page.rows += try itemsAndPlaces(of: needs) }
         return page
     }
 

@@ -1,0 +1,40 @@
+import LarderCore
+
+extension Limit {
+    package static let recipeBytes = 1_000_000
+    /// Of each recipe.
+    static let recipeVersions = 50
+    static let titleCharacters = 200
+    static let tickedLines = 5000
+    static let lineKeyBytes = 100
+    static let timers = 100
+    static let timerDays = 366
+    static let timerRounds = 1000
+
+    static func checkRecipe(_ text: String) throws(Problem) {
+        guard text.utf8.count <= recipeBytes else {
+            throw Problem(
+                .tooLarge, code: "recipe_too_long", cause: "A recipe can have at most 1 MB of text.",
+                remedy: "Shorten it, or split it into several recipes.")
+        }
+        guard !text.unicodeScalars.allSatisfy({ $0.properties.isWhitespace || $0 == "\u{FEFF}" }) else {
+            throw Problem(
+                code: "text_empty", cause: "A recipe cannot be empty.",
+                remedy: "Give it a title, and save it again.")
+        }
+    }
+
+    /// A title is a copy of a line of the text, so cutting it loses nothing.
+    static func shortened(title: String) -> String {
+        String(String(title.unicodeScalars.prefix(titleCharacters * 4)).prefix(titleCharacters))
+    }
+
+    static func scale(_ text: String) throws(Problem) -> Fraction {
+        guard text.utf8.count <= 40, let scale = Fraction(scale: text) else {
+            throw Problem(
+                code: "invalid_scale", cause: "A recipe's scale must be a number above zero.",
+                remedy: "Write it like 2, 0.5 or 6/7.")
+        }
+        return scale
+    }
+}
