@@ -5,7 +5,7 @@ import { itemReducers } from "./screens/items/changes.js";
 import { isSpentNeed, listReducers } from "./screens/list/changes.js";
 import { isClearedPrice, priceReducers } from "./screens/prices/changes.js";
 import { suggestionReducers } from "./screens/quick-add/changes.js";
-import { isRemovedTimer, recipeReducers } from "./screens/recipes/changes.js";
+import { isSpentInKitchen, recipeReducers } from "./screens/recipes/changes.js";
 import { routeReducers } from "./screens/route/changes.js";
 import { storeReducers } from "./screens/stores/changes.js";
 
@@ -22,7 +22,7 @@ export const reducers = {
 
 /** Whether a row will not be shown again, so that the device need not keep it.
  * @param {import("./sync/protocol.js").Row} row */
-export const isSpent = (row) => isSpentNeed(row) || isClearedPrice(row) || isRemovedTimer(row);
+export const isSpent = (row) => isSpentNeed(row) || isClearedPrice(row) || isSpentInKitchen(row);
 
 /** @typedef {keyof typeof reducers} Kind */
 /** A change before it has an id, with the arguments that its reducer takes.

@@ -6,7 +6,7 @@ struct SharedCasesTests {
     /// In the file, `ME` stands for the id of the member who makes the changes.
     static func cases(by member: String = "ME") throws -> [Fields] {
         let file = URL(fileURLWithPath: #filePath).appending(path: "../../Cases/changes.json").standardized
-        let text = try String(contentsOf: file, encoding: .utf8).replacing("\"ME\"", with: "\"\(member)\"")
+        let text = try String(contentsOf: file, encoding: .utf8).replacing("ME\"", with: "\(member)\"")
         return try JSONSerialization.jsonObject(with: Data(text.utf8)) as! [Fields]
     }
 

@@ -2,6 +2,7 @@ import { same } from "../Web/support.js";
 import { foundHousehold } from "./larder.js";
 import { simulate } from "./world.js";
 
+/** @import { Recipe } from "../../Web/screens/recipes/rows.js" */
 /** @import { Phone } from "./phone.js" */
 
 /** Add any seed that has ever failed. */
@@ -39,6 +40,19 @@ const plantedFaults = {
         throw error;
       });
   },
+  "basing an edit on a revision that it has not seen"(phone) {
+    const { transport } = phone;
+    phone.transport = async (request, signal) => {
+      const { body } = await transport({ cursor: null, changes: [] }, signal);
+      /** @type {Recipe[]} */
+      const rows = Object(body).rows ?? [];
+      const changes = request.changes.map((change) => {
+        const base = rows.find(({ id }) => id === change.args.id)?.revision;
+        return base ? { ...change, args: { ...change.args, base } } : change;
+      });
+      return transport({ ...request, changes }, signal);
+    };
+  },
   "not resending the journal after a restore"({ storage }) {
     storage.readJournal = () => Promise.resolve([]);
   },
@@ -52,7 +66,9 @@ for (const [name, plant] of Object.entries(plantedFaults)) {
         (error) => error,
       );
       if (!failure) continue;
-      if (/nobody made|neither logged once nor parked/.test(failure.message)) return;
+      if (/nobody made|neither logged once nor parked|a saved line is lost/.test(failure.message)) {
+        return;
+      }
       throw failure;
     }
     throw new Error("the fault went unnoticed");

@@ -1,6 +1,7 @@
 import { asSeen, idsOf, linesOf } from "../../Web/screens/list/lines.js";
 import { openStores } from "../../Web/screens/stores/changes.js";
 import { oldestFirst } from "../../Web/sync/replica.js";
+import { kitchenTaps } from "./kitchen.js";
 
 /** @import { Kind } from "../../Web/features.js" */
 /** @import { Engine } from "../../Web/sync/engine.js" */
@@ -63,8 +64,16 @@ export function anyTap(engine, now, dice) {
     removeStore: { id: store, needs: lines.flatMap(asSeen) },
     restoreStore: { id: anyStore.id },
     editMember: { id: member, ...dice.pick([{ name: word }, { ownRoute: dice.random() < 0.6 }]) },
+    ...kitchenTaps(engine, store, now, dice),
   };
-  const common = [...Array(13).fill("addItem"), ...Array(7).fill("check"), "editItem"];
+  const common = Object.entries({
+    addItem: 13,
+    check: 7,
+    editItem: 1,
+    saveRecipe: 16,
+    tickRecipeLines: 2,
+  })
+    .flatMap(([kind, weight]) => Array(weight).fill(kind));
   const kind = /** @type {Kind} */ (dice.pick([...Object.keys(possible), ...common]));
   const args = possible[kind];
   return args ? { kind, args } : { kind: "addItem", args: { ...possible.addItem } };

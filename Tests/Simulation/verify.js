@@ -4,6 +4,7 @@ import { isSpent } from "../../Web/features.js";
 import { linesOf } from "../../Web/screens/list/lines.js";
 import { openStores } from "../../Web/screens/stores/changes.js";
 import { same } from "../Web/support.js";
+import { verifyKitchen } from "./kitchen.js";
 
 /** @import { Row, RowTypes } from "../../Web/sync/protocol.js" */
 /** @import { Larder } from "./larder.js" */
@@ -22,11 +23,17 @@ const COMPARED = [
   "dismissal",
   "price",
   "preference",
+  "recipe",
+  "recipeVersion",
+  "cooking",
+  "timer",
 ];
 
 /** @param {World} world */
 export async function verify(world) {
   verifyLog(world);
+  const { larder, submitted, parked, left } = world;
+  verifyKitchen(larder, submitted, ({ id }) => !parked.has(id) && !left.has(id));
   for (const phone of world.phones) await verifyPhone(phone, world.larder);
 }
 
@@ -53,6 +60,8 @@ function verifyLog({ larder, submitted, parked, left, written }) {
     if (parked.has(id) || left.has(id)) continue;
     const taken = log.filter((entry) => entry.id === id && entry.status !== "rejected");
     same(taken.length, 1, `a change is neither logged once nor parked: ${kind} ${id}`);
+    // The log leaves a recipe's text to its versions.
+    if (kind === "saveRecipe") continue;
     for (const typed of [args.text, args.name, args.note, args.amount].filter(Boolean)) {
       same(String(taken[0].args).includes(String(typed)), true, `the log lacks "${typed}"`);
     }

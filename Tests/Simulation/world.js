@@ -1,6 +1,7 @@
 import { openStores } from "../../Web/screens/stores/changes.js";
 import { settled } from "../Web/support.js";
 import { Dice } from "./dice.js";
+import { countEdits } from "./kitchen.js";
 import { Larder } from "./larder.js";
 import { Network } from "./network.js";
 import { Phone } from "./phone.js";
@@ -26,7 +27,7 @@ export async function simulate(seed, household, plant) {
     if (plant) world.phones.forEach(plant);
     await world.run();
     await verify(world);
-    return world.dice.counts;
+    return { ...world.dice.counts, ...countEdits(world.larder) };
   } catch (cause) {
     throw new Error(`seed ${seed}: ${Object(cause).message}`, { cause });
   } finally {

@@ -18,7 +18,8 @@ package struct Line: Encodable, Sendable {
     package let checked: Bool
     /// In minor units.
     let price: Int?
-    let recipes: [Purpose]
+    /// Nil if none asked for it.
+    let recipes: [Purpose]?
     package let needs: [Need]
 
     private enum CodingKeys: CodingKey { case id, name, amount, note, category, checked, price, recipes }
@@ -35,8 +36,10 @@ package struct Line: Encodable, Sendable {
         self.needs = needs
         self.price = price
         var named: Set<ID<StoredRecipe>> = []
-        recipes = needs.compactMap { need in need.recipe.map { Purpose(id: $0, title: need.recipeTitle ?? "") } }
-            .filter { named.insert($0.id).inserted }
+        let purposes = needs.compactMap { need in
+            need.recipe.flatMap { named.insert($0).inserted ? Purpose(id: $0, title: need.recipeTitle ?? "") : nil }
+        }
+        recipes = purposes.isEmpty ? nil : purposes
         amount = Self.total(of: needs.map(\.amount))
         note = notes.isEmpty ? nil : notes.joined(separator: Note.separator)
     }

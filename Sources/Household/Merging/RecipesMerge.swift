@@ -39,6 +39,9 @@ struct RecipesMerge {
             guard own.revision != brought.revision else { continue }
             guard brought.state == .kept else {
                 try target.keep(brought.current, as: .earlier, of: id)
+                // The source's history may have brought in what is still the present text here.
+                try target.database.execute(
+                    "DELETE FROM recipe_version WHERE household = \(target.household) AND id = \(own.revision)")
                 continue
             }
             own.favourite = own.favourite || brought.favourite

@@ -4,11 +4,14 @@ import { listReducers } from "../list/changes.js";
 
 /** @import { Row } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
-/** @import { Cooking, Recipe, Timer } from "./rows.js" */
+/** @import { Cooking, Recipe, RecipeVersion, Timer } from "./rows.js" */
 
-/** @param {Row} row */
-export const isRemovedTimer = (row) =>
-  row.type === "timer" && /** @type {Timer} */ (row).state === "removed";
+/** A removed timer, finished progress, or a version too old to keep.
+ * @param {Row} row */
+export const isSpentInKitchen = (row) =>
+  (row.type === "timer" && /** @type {Timer} */ (row).state === "removed") ||
+  (row.type === "cooking" && /** @type {Cooking} */ (row).state === "finished") ||
+  (row.type === "recipeVersion" && /** @type {RecipeVersion} */ (row).recipe === null);
 
 /** @param {string} text */
 const titleOf = (text) => text.trim().split(/[\r\n]/, 1)[0].replace(/^#\s*/, "").trim();
@@ -34,7 +37,8 @@ export const recipeReducers = {
   saveRecipe(rows, { id, text, at }, revision) {
     const old = rows.get("recipe", id);
     if (old?.revision === revision) return;
-    if (old && old.text !== text) {
+    if (old?.text === text) return update(rows, id, { state: "kept" });
+    if (old) {
       const { text, author, at } = old;
       rows.put({ type: "recipeVersion", id: old.revision, recipe: id, text, author, at });
     }
@@ -86,7 +90,8 @@ export const recipeReducers = {
   tickRecipeLines(rows, { recipe, member, keys, ticked }) {
     const cooking = cookingOf(rows, recipe, member);
     const others = cooking.ticked.filter((key) => !keys.includes(key));
-    rows.put({ ...cooking, ticked: ticked ? [...others, ...keys] : others, state: "cooking" });
+    const added = ticked ? new Set(keys) : [];
+    rows.put({ ...cooking, ticked: [...others, ...added], state: "cooking" });
   },
 
   /** @param {Rows} rows @param {{recipe: string, member: string, scale: string}} args */

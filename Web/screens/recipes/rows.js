@@ -42,8 +42,8 @@
  * @property {number} created
  */
 
-/** A text that a recipe once had.
- * @typedef {{type: "recipeVersion", id: string, recipe: string, text: string,
+/** A text that a recipe once had. One too old to keep has no `recipe` and no text.
+ * @typedef {{type: "recipeVersion", id: string, recipe: string | null, text: string,
  *   author: string | null, at: number}} RecipeVersion */
 
 /** How far one member has got with one recipe. Its id is `RECIPE/MEMBER`.
