@@ -16,6 +16,13 @@ def test_the_demo_is_well_stocked_and_leaves_nothing_behind(tmp_path):
         couscous = [line for line in api.lines(stores[0]["id"]) if line["name"] == "Couscous"]
         assert couscous[0]["price"] > 100
         assert api.call("GET", "/api/v1/purchases")["trips"][0]["spent"]["currency"] == "USD"
+        recipes = api.call("GET", "/api/v1/recipes")["recipes"]
+        assert sorted(recipe["favourite"] for recipe in recipes) == [False] * 7 + [True]
+        for recipe in recipes:
+            reading = api.call("GET", f"/api/v1/recipes/{recipe['id']}")["reading"]
+            assert reading["tags"] and (reading["servings"] or reading["yield"])
+            assert all(ingredient["portion"] for ingredient in reading["ingredients"])
+            assert any(timer["name"] for timer in reading["timers"])
         assert server.data.is_dir()
     finally:
         server.stop()

@@ -29,6 +29,9 @@ package final class Demo: Sendable {
             for trip in 0..<plan.trips { try await demo.shop(trip, of: plan, in: store, as: alex) }
             try await demo.list(plan, in: store, as: alex, and: robin)
         }
+        for (index, recipe) in DemoRecipe.all.enumerated() {
+            try await demo.write(recipe, daysAgo: 3 + 9 * index, as: index % 3 == 0 ? robin : alex)
+        }
     }
 
     private init(in folder: DataFolder, on today: Date) throws {
@@ -73,6 +76,16 @@ package final class Demo: Sendable {
                 try transaction.apply(CheckOff(line, in: id, at: time))
             }
             try transaction.apply(FinishTrip(in: id, clearing: transaction.records.lines(in: store)))
+        }
+    }
+
+    private func write(_ recipe: DemoRecipe, daysAgo: Int, as device: Device) async throws {
+        clock.time.withLock { $0 = today - Double(daysAgo) * Self.day }
+        try await households.write(as: device) { transaction in
+            let id = try transaction.saveRecipe(.random(), text: recipe.text, base: nil).recipe.id
+            if recipe.text == DemoRecipe.favourite.text {
+                try transaction.apply(FavourRecipe(id: id, favourite: true))
+            }
         }
     }
 
