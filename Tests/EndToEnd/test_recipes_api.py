@@ -29,7 +29,10 @@ def test_a_recipe_is_made_read_edited_and_deleted(api):
 
 
 def test_a_text_that_is_empty_or_too_long_is_refused(api):
-    for text, status, code in [(" \n", 400, "text_empty"), ("a" * 1_000_001, 413, "recipe_too_long")]:
+    for text, status, code in [
+        (" \n", 400, "text_empty"),
+        ("a" * 1_000_001, 413, "recipe_too_long"),
+    ]:
         answer = api.request("POST", "/api/v1/recipes", {"text": text})
         assert (answer.status, answer.json()["code"]) == (status, code)
     assert api.call("GET", "/api/v1/recipes") == {"recipes": []}
@@ -39,7 +42,11 @@ def test_a_line_names_its_recipes(api, store):
     recipe = api.call("POST", "/api/v1/recipes", {"text": SOUP})["id"]
     orzo = {"store": store, "recipe": recipe, "title": "Soup", "name": "orzo", "amount": "240 g"}
     changes = [
-        {"id": f"c{index}", "kind": "addIngredient", "args": orzo | {"id": f"n{index}", "scale": scale}}
+        {
+            "id": f"c{index}",
+            "kind": "addIngredient",
+            "args": orzo | {"id": f"n{index}", "scale": scale},
+        }
         for index, scale in enumerate(["5/3", "1/2"])
     ]
     api.call("POST", "/api/sync", {"changes": changes})

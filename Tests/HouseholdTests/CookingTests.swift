@@ -14,7 +14,9 @@ struct CookingTests {
     }
 
     func setTimer(_ id: String, _ fields: Fields = [:]) {
-        let usual: Fields = ["id": id, "name": "Eggs", "seconds": 600, "rest": 0, "rounds": 1, "startedAt": 5]
+        let usual: Fields = [
+            "id": id, "name": "Eggs", "seconds": 600, "rest": 0, "rounds": 1, "startedAt": 5,
+        ]
         phone.queue("setTimer", usual.merging(fields) { _, own in own })
     }
 
@@ -56,7 +58,10 @@ struct CookingTests {
         for fields in wrong { setTimer("t", fields) }
         setTimer("t", ["name": String(repeating: "n", count: 1001)])
         setTimer("t", ["name": "", "startedAt": 1e300, "pausedAt": -1])
-        #expect(try await phone.sync().outcomes == wrong.map { _ in "invalid_timer" } + ["text_too_long", "applied"])
+        #expect(
+            try await phone.sync().outcomes == wrong.map { _ in "invalid_timer" } + [
+                "text_too_long", "applied",
+            ])
     }
 
     @Test func aHouseholdHasOnlySoManyTimers() async throws {

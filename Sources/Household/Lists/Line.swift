@@ -37,7 +37,9 @@ package struct Line: Encodable, Sendable {
         self.price = price
         var named: Set<ID<StoredRecipe>> = []
         let purposes = needs.compactMap { need in
-            need.recipe.flatMap { named.insert($0).inserted ? Purpose(id: $0, title: need.recipeTitle ?? "") : nil }
+            need.recipe.flatMap {
+                named.insert($0).inserted ? Purpose(id: $0, title: need.recipeTitle ?? "") : nil
+            }
         }
         recipes = purposes.isEmpty ? nil : purposes
         amount = Self.total(of: needs.map(\.amount))

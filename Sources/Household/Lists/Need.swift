@@ -52,7 +52,8 @@ package struct Need: StoredRow {
     var key: Key { Key(list: list, item: item) }
 
     private enum CodingKeys: CodingKey {
-        case id, created, list, item, text, name, amount, extent, note, author, state, stamp, recipe, recipeTitle
+        case id, created, list, item, text, name, amount, extent, note, author, state, stamp, recipe,
+            recipeTitle
     }
 
     package func encode(to encoder: any Encoder) throws {

@@ -41,7 +41,8 @@ struct RecipesMerge {
                 try target.keep(brought.current, as: .earlier, of: id)
                 // The source's history may have brought in what is still the present text here.
                 try target.database.execute(
-                    "DELETE FROM recipe_version WHERE household = \(target.household) AND id = \(own.revision)")
+                    "DELETE FROM recipe_version WHERE household = \(target.household) AND id = \(own.revision)"
+                )
                 continue
             }
             own.favourite = own.favourite || brought.favourite

@@ -73,7 +73,9 @@ struct SetTimer: Change {
                 cause: "A timer's step can have at most \(Limit.written(Limit.itemCharacters)) bytes.",
                 remedy: "Set a timer on the dial instead.")
         }
-        let (started, paused) = (Date(deviceMilliseconds: startedAt), pausedAt.map(Date.init(deviceMilliseconds:)))
+        let (started, paused) = (
+            Date(deviceMilliseconds: startedAt), pausedAt.map(Date.init(deviceMilliseconds:))
+        )
         try transaction.database.execute(
             """
             REPLACE INTO timer VALUES (\(transaction.household), \(id), \(transaction.version),

@@ -73,7 +73,8 @@ struct SetRecipePhotos: Change {
 }
 
 extension Transaction {
-    fileprivate func update(_ id: ID<StoredRecipe>, _ change: (inout StoredRecipe) -> Void) throws -> Outcome {
+    fileprivate func update(_ id: ID<StoredRecipe>, _ change: (inout StoredRecipe) -> Void) throws -> Outcome
+    {
         var recipe = try records.recipe(id)
         change(&recipe)
         try save(recipe)

@@ -84,7 +84,8 @@ extension Transaction {
     }
 
     /// Nil if the two cannot be made one.
-    private static func merged(_ edit: Revision, into current: Revision, editedFrom base: String?) -> String? {
+    private static func merged(_ edit: Revision, into current: Revision, editedFrom base: String?) -> String?
+    {
         if current.says(edit.text) { return edit.text }
         guard let base else { return nil }
         if current.says(base) { return edit.text }

@@ -23,7 +23,8 @@ extension Records {
         var failure: (any Error)?
         let reading = recipe.reading { name in
             do {
-                let item = try items[name] ?? (lineage(ofName: name).last?.id ?? KnownItem.id(of: name)).rawValue
+                let item =
+                    try items[name] ?? (lineage(ofName: name).last?.id ?? KnownItem.id(of: name)).rawValue
                 items[name] = item
                 return item
             } catch {

@@ -68,7 +68,8 @@ struct Feed: Sendable {
 
     /// Rows that are `weighed` can be long, and have a `bytes` column.
     private init<Stored: StoredRow>(
-        _ name: String, _ type: Stored.Type, where condition: SQL = "true", firstSync: FirstSync = .everything,
+        _ name: String, _ type: Stored.Type, where condition: SQL = "true",
+        firstSync: FirstSync = .everything,
         weighed: Bool = false
     ) {
         self.name = name

@@ -42,7 +42,9 @@ let recipeEndpoints = [
     },
     Endpoint("POST", "/api/v1/recipes") { call in
         let new = try call.body(NewRecipe.self)
-        return try await call.write { RecipeAnswer(try $0.saveRecipe(.random(), text: new.text, base: nil).recipe) }
+        return try await call.write {
+            RecipeAnswer(try $0.saveRecipe(.random(), text: new.text, base: nil).recipe)
+        }
     },
     Endpoint("GET", "/api/v1/recipes/{recipe}") { call in
         try call.read { RecipeAnswer(try call.recipe(in: $0)) }
