@@ -16,7 +16,8 @@ struct AddIngredient: Change {
         let factor = try Limit.scale(scale)
         let written = try Limit.optionalText(amount, "An amount", atMost: Limit.itemCharacters)
         let scaled = written.flatMap { Recipe.listAmount($0, scaledBy: factor) }
-        let outcome = try AddItem(id: id, store: store, text: name, note: nil, asTyped: true, amount: scaled)
+        let note = written.flatMap(Recipe.listNote)
+        let outcome = try AddItem(id: id, store: store, text: name, note: note, asTyped: true, amount: scaled)
             .perform(in: transaction)
         var need = try transaction.records.need(id)
         (need.recipe, need.recipeTitle) = (recipe, Limit.shortened(title: TypedText.tidied(title)))

@@ -1,7 +1,7 @@
 import LarderCore
 
 extension Limit {
-    package static let recipeBytes = 1_000_000
+    package static let recipeBytes = Recipe.mostBytes
     /// Of each recipe.
     static let recipeVersions = 50
     static let titleCharacters = 200

@@ -20,19 +20,12 @@ extension Records {
     func read(_ stored: StoredRecipe) throws -> StoredRecipe {
         let recipe = Recipe(stored.text)
         var items: [String: String] = [:]
-        var failure: (any Error)?
-        let reading = recipe.reading { name in
-            do {
-                let item =
-                    try items[name] ?? (lineage(ofName: name).last?.id ?? KnownItem.id(of: name)).rawValue
-                items[name] = item
-                return item
-            } catch {
-                failure = error
-                return ""
-            }
+        let reading = try recipe.reading { name in
+            if let known = items[name] { return known }
+            let item = try lineage(ofName: name).last?.id ?? KnownItem.id(of: name)
+            items[name] = item.rawValue
+            return item.rawValue
         }
-        if let failure { throw failure }
         var read = stored
         read.title = Limit.shortened(title: recipe.title)
         read.storedReading = StoredReading(reader: StoredReading.presentReader, json: try JSON.text(reading))
