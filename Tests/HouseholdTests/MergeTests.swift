@@ -192,14 +192,14 @@ struct MergeTests {
 
     @Test func aLaterFeaturesTableComesAlongWithoutNewCode() async throws {
         try await home.execute(
-            "CREATE TABLE recipe (household, id, version, text, PRIMARY KEY (household, id))")
+            "CREATE TABLE later (household, id, version, text, PRIMARY KEY (household, id))")
         let ada = try await outsider(withStore: "Market")
-        try await home.execute("INSERT INTO recipe VALUES (\(ada.device.household), 'r1', 1, '# Soup')")
+        try await home.execute("INSERT INTO later VALUES (\(ada.device.household), 'r1', 1, '# Soup')")
         try await join(ada, to: host)
-        #expect(try count("recipe") == 1 && count("recipe WHERE household = \(host.device.household)") == 1)
+        #expect(try count("later") == 1 && count("later WHERE household = \(host.device.household)") == 1)
         try await ada.sync()
         try await leave(ada)
-        #expect(try count("recipe WHERE text = '# Soup'") == 2)
+        #expect(try count("later WHERE text = '# Soup'") == 2)
     }
 
     @Test func everyTableIsEitherAHouseholdsOrKnownNotToBe() throws {
