@@ -28,10 +28,7 @@ export function openVersions(session, recipe) {
     });
 
   function body() {
-    const { id, revision } = present();
-    const versions = session.view.rows.all("recipeVersion")
-      .filter((version) => version.recipe === id && version.id !== revision)
-      .sort((a, b) => b.at - a.at);
+    const versions = earlierVersions(session, present());
     if (versions.length > 0) return section({ key: "versions", rows: versions.map(versionRow) });
     return emptyState({ icon: "clock", title: text.noneTitle, text: text.none });
   }
@@ -57,6 +54,18 @@ export function openVersions(session, recipe) {
   }
 
   const list = openPanel({ title: text.title, body });
+}
+
+/** @param {Session} session @param {Recipe} recipe */
+function earlierVersions({ view: { rows, member } }, { id, revision, reading, readText }) {
+  const versions = rows.all("recipeVersion")
+    .filter((version) => version.recipe === id && version.id !== revision)
+    .sort((a, b) => b.at - a.at);
+  // Those since the last text that the server read are in the outbox, and have no author yet.
+  const unsent = reading ? versions.findIndex(({ text }) => text === readText) : versions.length;
+  return versions.map((version, index) =>
+    index < unsent ? { ...version, author: member } : version
+  );
 }
 
 /** @param {Session} session @param {Recipe} recipe @param {RecipeVersion} version */
