@@ -9,6 +9,7 @@ import { keyOf } from "./outline.js";
  * @typedef {{recipe: string, key: string, done: number}} Mark */
 
 const MOST_MARKS = 20;
+const TOP = "";
 
 /** @type {Preference<Mark[]>} */
 const marks = new Preference("recipeMarks", /** @type {Mark[]} */ ([]));
@@ -48,11 +49,10 @@ export class Bookmark {
   #land({ recipe, done, nextStep, isUnderWay }) {
     if (!isUnderWay) return;
     const mark = marks.value.find((each) => each.recipe === recipe.id && each.done === done.length);
-    if (mark) {
-      // The shell remembers it to the pixel for as long as the app is open.
-      if (this.#scroller.scrollTop === 0) drawn(this.#root, mark.key)?.scrollIntoView();
-      return;
-    }
+    // The shell remembers it to the pixel for as long as the app is open.
+    if (mark && (mark.key === TOP || this.#scroller.scrollTop > 0)) return;
+    const marked = mark && drawn(this.#root, mark.key);
+    if (marked) return marked.scrollIntoView();
     const next = done.length > 0 && (nextStep ?? done.at(-1));
     if (next) drawn(this.#root, keyOf(next))?.scrollIntoView({ block: "center" });
   }
@@ -70,7 +70,7 @@ export class Bookmark {
     const edge = scroller.getBoundingClientRect().top;
     const first = scroller.scrollTop > 0 && [...scroller.querySelectorAll("[data-key]")]
       .find((line) => line.getBoundingClientRect().top >= edge);
-    const key = first && first.getAttribute("data-key") || "";
+    const key = first && first.getAttribute("data-key") || TOP;
     const others = marks.value.filter((each) => each.recipe !== recipe);
     const own = progress.isUnderWay ? [{ recipe, key, done: progress.done.length }] : [];
     marks.value = [...own, ...others].slice(0, MOST_MARKS);

@@ -63,7 +63,8 @@ export class RecipeScreen {
   #follow(recipe) {
     const before = this.#recipe;
     this.#recipe = recipe;
-    if (recipe.text !== before?.text || recipe.photos !== before.photos) keepPhotos(recipe);
+    const hasNewPhotos = JSON.stringify(recipe.photos) !== JSON.stringify(before?.photos);
+    if (recipe.revision !== before?.revision || hasNewPhotos) keepPhotos(recipe);
     if (before) return;
     noteOpened(recipe.id);
     keepAwake(this.#visit.signal);
