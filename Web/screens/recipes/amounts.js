@@ -2,7 +2,14 @@
 
 import { valueOf } from "./fractions.js";
 import { measureText, SIZES } from "./measures.js";
-import { converted, GRAMS_IN_OUNCE, ML_IN_TEASPOON, roundMetric, systemOf } from "./systems.js";
+import {
+  converted,
+  convertedDegrees,
+  GRAMS_IN_OUNCE,
+  ML_IN_TEASPOON,
+  roundMetric,
+  systemOf,
+} from "./systems.js";
 
 /** @import { Quantity } from "./measures.js" */
 /** @typedef {import("./systems.js").System} System */
@@ -122,4 +129,24 @@ function joinMetric(sums, us, metric, step) {
     added(into, { unit: metric, ends: from.ends.map((end) => roundMetric(end * size)) }),
   );
   sums.delete(us);
+}
+
+const TEMPERATURE =
+  /(?<![\d.,/−-]|\bby (?:about )?)(\d{2,3})(?:(-|–| to )(\d{2,3}))? ?(?:[°º] ?|degrees )(F|C)(?:ahrenheit|elsius)?\b(?! (?:lower|higher|less|more|hotter|cooler|colder|warmer|above|below))/g;
+
+/** A step with its temperatures in `system`. It changes only those that name their scale, and leaves
+ * differences ("by 25°F") and steps that give both scales.
+ * @param {string} text @param {System} system */
+export function showTemperatures(text, system) {
+  const [from, to] = system === "metric" ? ["F", "C"] : ["C", "F"];
+  if (
+    system === "written" || new RegExp(`([\\d°º] ?|degrees )${to}(ahrenheit|elsius)?\\b`).test(text)
+  ) return text;
+  return text.replace(TEMPERATURE, (written, low, link, high, scale) => {
+    if (scale !== from) return written;
+    const [least, most] = [low, high].map((degrees) =>
+      degrees && convertedDegrees(+degrees, system)
+    );
+    return `${least}${high ? link + most : ""}°${to}`;
+  });
 }

@@ -68,3 +68,19 @@ function roundOunces(value) {
   if (Math.abs(pounds * 16 - value) <= value * 0.025) return pounds * 16;
   return nearest(value, value < 4 ? 4 : value < 16 ? 2 : 1);
 }
+
+/** An oven's setting becomes one of the other dial. Anything else, as for meat or sugar, is exact to
+ * a degree.
+ * @param {number} degrees @param {System} system */
+export function convertedDegrees(degrees, system) {
+  const isOven = system === "metric"
+    ? degrees >= 300 && degrees % 25 === 0
+    : degrees >= 160 && degrees % 10 === 0;
+  const exact = system === "metric" ? (degrees - 32) / 1.8 : degrees * 1.8 + 32;
+  const step = !isOven
+    ? 1
+    : system === "us" && Math.abs(Math.round(exact / 25) * 25 - exact) <= 8
+    ? 25
+    : 5;
+  return Math.round(exact / step) * step;
+}
