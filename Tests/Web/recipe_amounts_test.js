@@ -66,7 +66,7 @@ Deno.test("sums", () => {
       [["1 kg", "250 g"], "2", "written", "2.5 kg"],
       [["1 Cup", "4 tbsp"], "1", "written", "1 1/4 cups"],
       [["1 Cup", "1 tsp"], "1", "written", "1 cup + 1 tsp"],
-      [["1/3 cup", "1 tbsp"], "1", "written", "1/3 cup + 1 tbsp"],
+      [["1/3 cup", "1 tbsp"], "1", "written", "6 tbsp + 1 tsp"],
       [["1 Cup", "4 tbsp"], "1", "metric", "300 ml"],
       [["1 lb", "100 g"], "1", "written", "550 g"],
       [["8-10", "2"], "1", "written", "10-12"],

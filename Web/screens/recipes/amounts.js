@@ -47,7 +47,7 @@ export function showAmount(portion, scale = "1", system = "written") {
   // The author's own "190 g" is better than a cup turned into millilitres.
   const hasBoth = measures.some(({ echo }) => echo) &&
     measures.some(({ unit }) => systemOf(unit) === system);
-  let isChanged = scale !== "1";
+  let isChanged = scale !== "1" && measures.length > 0;
   const parts = portion.parts.map((part) => {
     if (typeof part === "string") return part;
     const quantity = scaled(part, scale);

@@ -89,7 +89,8 @@ function spoonText(teaspoons, hasCups) {
     return fitsSpoons ? phrase(spoons.map((end) => nearest(end, 2)), "tbsp") : phrase(cups, "cup");
   }
   // No one measure holds it, so it takes two, and the smaller is rounded.
-  const [step, size] = hasCups && least >= 24 ? [12, 3] : [3, 1];
+  const isJustOver = least % 12 < 3 && isIn(teaspoons[0], 1);
+  const [step, size] = hasCups && least >= 24 ? [12, isJustOver ? 1 : 3] : [3, 1];
   const rounded = nearest(least / size, least < 12 ? 2 : 1) * size;
   const rest = rounded % step;
   const isCups = hasCups && (rounded - rest) % 12 === 0;

@@ -47,7 +47,8 @@ function carriedOver(reading, before, after) {
   const { yield: made } = reading;
   const number = made?.match(/\d+/)?.[0] ?? "";
   const isYieldEdited = before.some(({ kind, text }, line) =>
-    kind === "note" && text.includes(number) && !kept.has(old[line])
+    (kind === "note" || kind === "step" && text.length < 80) && text.includes(number) &&
+    !kept.has(old[line])
   );
   return {
     servings: isYieldEdited ? null : reading.servings,
