@@ -87,8 +87,9 @@ def test_a_recipes_timers_outlast_a_reload_and_a_sleep_and_ring_offline(
     sam.press("10-12 mins, start timer Crust")
     expect(pill(sam, "Knead · Bread")).to_contain_text("8:00")
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(0)
+    page.clock.run_for(1000)
     page.evaluate(WATCH)
-    page.clock.run_for(3000)
+    page.clock.run_for(2000)
     expect(knead).to_have_text("8 minutes · 7:57 left")
     assert page.evaluate("[...changed]") == [True]
 

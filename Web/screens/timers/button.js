@@ -40,7 +40,7 @@ export function timerButton(session, { recipe, step: key, timer: written }) {
         onclick,
       },
       icon(kind === "ringing" ? "bell" : "timer"),
-      h("span", { dir: "auto" }, duration, state && h("span", { class: "state" }, ` · ${state}`)),
+      h("span", { dir: "auto" }, duration, state && [" · ", h("span", { class: "state" }, state)]),
     );
 
   prepareClock(session);

@@ -40,6 +40,8 @@ async function measure() {
   const asked = Date.now();
   const answer = await fetch("/healthz", { cache: "no-store" }).catch(() => undefined);
   const answered = Date.now();
+  // An unread body would hold on to its connection.
+  await answer?.text().catch(console.warn);
   const stamp = Date.parse(answer?.ok && answer.headers.get("Date") || "");
   if (Number.isNaN(stamp) || answered - asked > TOLERANCE) return undefined;
   const ahead = Math.round(stamp + 500 - (asked + answered) / 2);
