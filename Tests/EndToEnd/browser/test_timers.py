@@ -102,11 +102,11 @@ def test_a_recipes_timers_outlast_a_reload_and_a_sleep_and_ring_offline(
     page.clock.run_for(1000)
     expect(pill(sam, "Crust")).to_contain_text("4:56")
     expect(pill(sam, "Knead")).to_contain_text("8:57 paused")
+    assert page.evaluate("[senses.notes, senses.locks]") == [[], 1]
 
     pill(sam, "Crust").click()
     sam.confirm("Go to the recipe")
     expect(knead).to_have_text("8 minutes · 8:57 paused")
-    assert page.evaluate("[senses.notes, senses.locks]") == [[], 1]
     page.clock.fast_forward("05:00")
     expect(page.get_by_role("alert")).to_have_text("Time’s up: Crust")
     expect(page).to_have_title("⏰ Time’s up: Crust")
@@ -119,7 +119,8 @@ def test_a_recipes_timers_outlast_a_reload_and_a_sleep_and_ring_offline(
     expect(page).to_have_title("Bread · Larder")
     page.clock.fast_forward("02:03:00")
     expect(pill(sam, "Crust")).to_contain_text("ended 2 hours ago")
-    assert page.evaluate("[senses.buzzes, senses.locks]") == [3, 0]
+    # The lock that is left is the recipe's own.
+    assert page.evaluate("[senses.buzzes, senses.locks]") == [3, 1]
     sam.press("Stop Crust")
     expect(pill(sam, "Crust")).to_have_count(0)
     sam.press("Undo")
