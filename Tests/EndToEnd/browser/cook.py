@@ -24,7 +24,7 @@ Soften the onions for 8 minutes [Onions], as [this page](https://soup.example/on
 - Red lentils | 1 cup | rinsed
 - Water | 1 l |
 
-Simmer until the lentils fall apart.
+Simmer at 200°F until the lentils fall apart.
 
 > Skim off the foam.
 

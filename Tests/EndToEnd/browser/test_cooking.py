@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from audit import audit
 from cook import SOUP, amounts, command, in_sheet, open_recipe, save_recipe, step, tab
-from larder import Larder
+from larder import ROOT, Larder
 from phone import Phone
 from playwright.sync_api import expect
 from test_glance import WAKE_LOCKS
@@ -58,6 +58,7 @@ def test_cooking_a_recipe_from_start_to_finish(sam: Phone, server: Larder) -> No
     sam.confirm("Apply")
     sam.says("Serves 8, scaled from 4")
     expect(sam.row("Red lentils")).to_contain_text(re.compile(r"4[78]\d ml"))
+    expect(step(sam, "Simmer")).to_have_accessible_name(re.compile(r"at 9\d ?°C until"))
 
     page.emulate_media(media="print", color_scheme="dark")
     expect(page.get_by_role("button")).to_have_count(0)
@@ -73,11 +74,12 @@ def test_cooking_a_recipe_from_start_to_finish(sam: Phone, server: Larder) -> No
     is_next(sam, "Simmer")
     sam.says("Serves 8, scaled from 4")
 
-    assert page.evaluate("locks.map(lock => lock.released)") == [False]
+    # The second lock is the running timer's.
+    assert page.evaluate("locks[0].released") is False
     page.get_by_role("link", name="#weeknight").click()
     expect(page.get_by_role("link", name="Lentil soup").first).to_be_visible()
     expect(page.get_by_role("searchbox")).to_have_value("#weeknight")
-    assert page.evaluate("locks.map(lock => lock.released)") == [True]
+    assert page.evaluate("locks[0].released") is True
 
 
 def test_progress_lasts_and_follows_its_cook(
@@ -148,14 +150,20 @@ def test_jumping_and_cooking_by_keyboard(sam: Phone, server: Larder) -> None:
 
 def test_a_recipe_is_starred_copied_deleted_and_brought_back(sam: Phone, server: Larder) -> None:
     page = sam.page
-    soup = save_recipe(server, SOUP)
-    open_recipe(sam, soup)
+    icon = (ROOT / "Web/icons/192.png").read_bytes()
+    photo = server.api(server.token()).request("POST", "/api/v1/photos", icon).json["id"]
+    open_recipe(sam, save_recipe(server, f"{SOUP}\n![Served]({photo}.jpeg)\n![Lost](lost.jpeg)\n"))
+    expect(
+        page.get_by_text("This photo is not on this device").locator("visible=true")
+    ).to_have_count(1)
     command(sam, "Add to favourites")
     expect(page.get_by_role("img", name="Favourite")).to_be_visible()
     command(sam, "Duplicate")
     title = page.get_by_role("heading", level=1)
     expect(title).to_have_text("Lentil soup (copy)")
-    sam.says("Serves 4 · 45 min")
+    page.get_by_role("button", name="Enlarge: Served").last.click()
+    expect(page.get_by_role("img", name="Served")).to_have_js_property("naturalWidth", 192)
+    sam.confirm("Done")
     sam.press("Undo")
     expect(title).to_have_text("Lentil soup")
 

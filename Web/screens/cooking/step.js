@@ -1,5 +1,6 @@
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { showTemperatures } from "../recipes/amounts.js";
 import { timerButton } from "../timers/button.js";
 import { keyOf } from "./outline.js";
 import { plainText, proseWithTimers } from "./prose.js";
@@ -11,8 +12,8 @@ import { plainText, proseWithTimers } from "./prose.js";
 /** A row like any other to the keyboard. It is no label, since it holds buttons and links.
  * @param {Progress} progress @param {Entry} step */
 export function stepRow(progress, step) {
-  const { session, recipe, nextStep } = progress;
-  const reword = (/** @type {string} */ plain) => plain;
+  const { session, recipe, nextStep, measures } = progress;
+  const reword = (/** @type {string} */ plain) => showTemperatures(plain, measures.system);
   const key = keyOf(step);
   /** @param {ReadTimer} timer @param {number} index */
   const drawTimer = (timer, index) => [
