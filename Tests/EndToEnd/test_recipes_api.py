@@ -22,7 +22,7 @@ def test_a_recipe_is_made_read_edited_and_deleted(api):
     assert rival["rivalOf"] == made["id"] and api.call("GET", path) == merged
 
     assert api.call("DELETE", path) == merged
-    assert api.request("GET", path).json()["code"] == "unknown_recipe"
+    assert api.request("GET", path).json["code"] == "unknown_recipe"
     fields = ["id", "title", "revision", "favourite", "rivalOf"]
     assert api.call("GET", "/api/v1/recipes") == {"recipes": [{key: rival[key] for key in fields}]}
     assert api.call("PUT", path, {"text": SOUP})["text"] == api.call("GET", path)["text"] == SOUP
@@ -34,7 +34,7 @@ def test_a_text_that_is_empty_or_too_long_is_refused(api):
         ("a" * 1_000_001, 413, "recipe_too_long"),
     ]:
         answer = api.request("POST", "/api/v1/recipes", {"text": text})
-        assert (answer.status, answer.json()["code"]) == (status, code)
+        assert (answer.status, answer.json["code"]) == (status, code)
     assert api.call("GET", "/api/v1/recipes") == {"recipes": []}
 
 
