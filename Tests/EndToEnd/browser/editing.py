@@ -65,3 +65,4 @@ class Editor:
     def save(self) -> None:
         self.phone.press("Save")
         expect(self.page).to_have_url(re.compile(r"/recipe\?id="))
+        expect(self.page.get_by_role("button", name="Recipe options")).to_be_visible()

@@ -31,7 +31,9 @@ FILL_STORAGE = """() => {
 
 def test_a_recipe_is_typed_rearranged_and_saved_offline(sam: Phone) -> None:
     editor, keys = Editor(sam), sam.page.keyboard
-    editor.open()
+    sam.page.get_by_role("link", name="Recipes").click()
+    sam.page.get_by_role("button", name="New recipe").first.click()
+    expect(editor.title).to_be_visible()
     sam.set_offline(True)
     sam.press("Save")
     sam.says("Please give the recipe a title.")
@@ -76,7 +78,7 @@ def test_a_recipe_is_typed_rearranged_and_saved_offline(sam: Phone) -> None:
     sam.set_offline(False)
     assert editor.on_server() == [text]
     sam.page.go_back()
-    expect(sam.box).to_be_visible()
+    expect(sam.page.get_by_role("heading", name="Recipes", level=1)).to_be_visible()
 
 
 def test_only_what_was_edited_changes(sam: Phone) -> None:
@@ -128,8 +130,9 @@ def test_a_draft_outlasts_a_quit_but_not_a_save_or_signing_out(
     editor.open("tea")
     expect(editor.title).to_have_value("Strong tea")
 
+    server.token()  # The last device may not sign out.
     phone.page.goto("/household")
-    phone.page.get_by_role("button", name="Sign out").click()
+    phone.press("Sign out")
     with phone.page.expect_navigation():
         phone.confirm("Sign out")
     assert "Strong tea" not in phone.page.evaluate("JSON.stringify(localStorage)")

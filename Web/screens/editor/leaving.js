@@ -3,21 +3,20 @@
  * @param {string} address */
 export function leaveFor(address) {
   const { cameFromApp, spare } = history.state ?? {};
+  /** @param {"pushState" | "replaceState"} how */
+  const show = (how) => {
+    if (location.pathname + location.search === address) return;
+    history[how](cameFromApp ? { cameFromApp } : history.state, "", address);
+    dispatchEvent(new PopStateEvent("popstate"));
+  };
   // A menu or a sheet leaves a spare entry on top of the screen's own; see ui/back.js.
-  if (cameFromApp) {
-    return stepBack(spare ? 2 : 1, () => {
-      if (location.pathname + location.search === address) return;
-      history.pushState({ cameFromApp }, "", address);
-    });
-  }
-  const replace = () => history.replaceState(history.state, "", address);
-  replace();
-  dispatchEvent(new PopStateEvent("popstate"));
-  if (spare) stepBack(1, replace);
+  if (cameFromApp) return stepBack(spare ? 2 : 1, () => show("pushState"));
+  show("replaceState");
+  if (spare) stepBack(1, () => show("replaceState"));
 }
 
-/** @param {number} steps @param {() => void} arrive Runs before the shell reads the address. */
+/** @param {number} steps @param {() => void} arrive Runs before the screen there has been painted. */
 function stepBack(steps, arrive) {
-  addEventListener("popstate", arrive, { capture: true, once: true });
+  addEventListener("popstate", arrive, { once: true });
   history.go(-steps);
 }
