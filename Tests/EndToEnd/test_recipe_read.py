@@ -53,7 +53,9 @@ def test_json_has_every_field(soup):
 
 def test_markdown_is_the_file_byte_for_byte(soup):
     soup.write_bytes(b"\xef\xbb\xbf" + SOUP.replace("\n", " \r\n").encode().rstrip())
-    printed = subprocess.check_output([EXECUTABLE, "recipe", "read", soup], timeout=PATIENCE_SECONDS)
+    printed = subprocess.check_output(
+        [EXECUTABLE, "recipe", "read", soup], timeout=PATIENCE_SECONDS
+    )
     assert printed == soup.read_bytes()
 
 
@@ -80,7 +82,12 @@ def test_a_package_is_its_recipe(soup, tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b" \n", "empty"), (b"\x89PNG\r\n\x1a\n\0\0", "not text"), (b"a" * 1_000_001, "1 MB"), (None, "no such")],
+    [
+        (b" \n", "empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+        (b"a" * 1_000_001, "1 MB"),
+        (None, "no such"),
+    ],
     ids=["empty", "binary", "large", "missing"],
 )
 def test_a_bad_file_is_named_and_the_rest_are_read(soup, tmp_path, content, cause):

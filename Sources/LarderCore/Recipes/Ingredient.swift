@@ -16,8 +16,20 @@ package struct Ingredient: Sendable {
     package var amount: String { String(fields.dropFirst().first ?? "") }
     package var preparation: String { fields.dropFirst(2).filter { !$0.isEmpty }.joined(separator: ", ") }
 
+    /// The name and the amount, also where they were typed the other way round, as in `200 g | Flour`.
+    var sorted: (name: Substring, amount: Substring?) {
+        let (first, second) = (fields.first ?? "", fields.dropFirst().first)
+        guard let second, second.first?.isLetter == true, first.first?.isNumber == true,
+            first.utf8.count <= Self.mostParsedBytes,
+            Amount(String(first))?.measure.unit != nil || Int(first) != nil,
+            Portion(String(second)).measures.isEmpty
+        else { return (first, second) }
+        return (second, first)
+    }
+
     /// "2 cups Flour, Sifted", or "Tea, Black, 1 Tbsp" where the amount does not start with its quantity.
     package var phrase: String {
+        let (name, amount) = (String(sorted.name), String(sorted.amount ?? ""))
         let leads = Portion(amount).startsWithQuantity
         let parts = leads ? ["\(amount) \(name)", preparation] : [name, amount, preparation]
         return parts.filter { !$0.isEmpty }.joined(separator: ", ")
@@ -37,9 +49,7 @@ package struct Ingredient: Sendable {
             guard entry.amount != nil else { return nil }
             return (first.startIndex..<first.endIndex, Self.scaled(Entry(asTyped: name).name, by: factor))
         }
-        let portion = Portion(amount)
-        guard let field = fields.dropFirst().first, !portion.measures.isEmpty else { return nil }
-        return (field.startIndex..<field.endIndex, portion.text(scaledBy: factor))
+        return sorted.amount.map { ($0.startIndex..<$0.endIndex, Portion(String($0)).text(scaledBy: factor)) }
     }
 
     /// Scales only where the item parser found the amount, so that "5 spice powder, 1 tsp" keeps its 5.

@@ -2,14 +2,21 @@
 package struct RecipeFacts: Equatable, Sendable {
     /// The lower end of a range.
     package private(set) var servings: Int?
-    private var servingsText: String?
+    private var servingCount: Quantity?
     private var made: String?
     private var seconds: [Stage: Int] = [:]
 
     private enum Stage { case total, preparing, cooking, waiting }
 
     /// "24 cookies", or else "4 servings".
-    package var yield: String? { made ?? servingsText }
+    package var yield: String? { yield(scaledBy: .one) }
+
+    package func yield(scaledBy factor: Fraction) -> String? {
+        if let made { return Portion(made).text(scaledBy: factor) }
+        return servingCount.map { Portion($0.description).text(scaledBy: factor) }.map {
+            $0 == "1" ? "1 serving" : "\($0) servings"
+        }
+    }
 
     /// The total time, or else the sum of the stages. Of a range, the upper end.
     package var minutes: Int? {
@@ -83,7 +90,7 @@ package struct RecipeFacts: Equatable, Sendable {
         guard servings == nil, let low = count.bounds?.low.value, low.denominator == 1, low.numerator <= 1000
         else { return }
         servings = low.numerator
-        servingsText = "\(count) serving\(count.isPlural ? "s" : "")"
+        servingCount = count
     }
 
     private static let servingWords: Set = [

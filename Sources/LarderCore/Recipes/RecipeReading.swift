@@ -35,10 +35,10 @@ extension Recipe {
         for (number, line) in lines.enumerated() {
             if line.kind == .step { timers += RecipeReading.Timer.all(in: line.text, line: number) }
             guard let ingredient = line.ingredient else { continue }
-            let entry = ingredient.entry
-            let name = entry?.title ?? ingredient.name
+            let (entry, fields) = (ingredient.entry, ingredient.sorted)
+            let name = entry?.title ?? String(fields.name)
             guard !name.isEmpty else { continue }
-            let amount = entry?.amount?.description ?? ingredient.amount
+            let amount = entry?.amount?.description ?? String(fields.amount ?? "")
             let portion = amount.isEmpty ? nil : Portion(amount)
             let remarks = [entry?.remarks ?? "", ingredient.preparation].filter { !$0.isEmpty }
             // "Tomatoes | 2 cans" are the canned ones.

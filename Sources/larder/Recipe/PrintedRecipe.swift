@@ -14,7 +14,8 @@ struct PrintedRecipe: Encodable {
     let tags: [String]
     let markdown: String
 
-    init(_ recipe: Recipe, file: String) {
+    /// `factor` is what the recipe has been scaled by.
+    init(_ recipe: Recipe, factor: Fraction?, file: String) {
         let name = URL(fileURLWithPath: file).deletingPathExtension().lastPathComponent
         let facts = recipe.facts
         self.file = file
@@ -24,6 +25,7 @@ struct PrintedRecipe: Encodable {
         sections = recipe.texts(of: .header)
         tags = recipe.tags
         markdown = recipe.standardText(fallbackTitle: title)
-        (yield, totalMinutes, image) = (facts.yield, facts.minutes, recipe.photoNames.first)
+        yield = factor.flatMap(facts.yield(scaledBy:)) ?? facts.yield
+        (totalMinutes, image) = (facts.minutes, recipe.photoNames.first)
     }
 }

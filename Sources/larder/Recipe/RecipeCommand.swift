@@ -25,7 +25,7 @@ extension Command {
                 for written in try RecipeFile.recipes(at: path) {
                     let recipe = factor.map(written.scaled) ?? written
                     if arguments.has(.json) {
-                        try Console.output(JSON.text(PrintedRecipe(recipe, file: path)))
+                        try Console.output(JSON.text(PrintedRecipe(recipe, factor: factor, file: path)))
                     } else {
                         // Alone and piped, it is the file byte for byte.
                         let isCopy = paths.count == 1 && !Console.isTerminal

@@ -18,7 +18,7 @@ enum RecipeFile {
         }
         guard file.isText else {
             throw Unreadable(
-                message: "The file is not text. Save the recipe as plain text, with the ending .recipe.")
+                message: "The file holds binary data, not text. Save the recipe as plain text.")
         }
         let recipe = Recipe(file.text)
         guard recipe.lines.contains(where: { $0.kind != .blank }) else {

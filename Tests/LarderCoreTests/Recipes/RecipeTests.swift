@@ -50,7 +50,10 @@ struct RecipeTests {
                 """)
     }
 
-    @Test(arguments: ["- 2 cups flour, sifted", "* 2 cups flour | | sifted", "• Flour|2 cups|sifted"])
+    @Test(arguments: [
+        "- 2 cups flour, sifted", "* 2 cups flour | | sifted", "• Flour|2 cups|sifted",
+        "- 2 cups | Flour | sifted",
+    ])
     func barsMayBeMissing(line: String) throws {
         let read = try #require(Recipe(line).reading { $0 }.ingredients.first)
         #expect([read.name, read.portion?.text, read.preparation] == ["Flour", "2 cups", "sifted"])
@@ -65,6 +68,12 @@ struct RecipeTests {
         ("- 2 rib eye steaks", "2", "- 4 rib eye steaks"),
         ("- 5 spice powder, 1 tsp", "2", "- 5 spice powder, 2 tsp"),
         ("- Juice of 2 limes", "1.5", "- Juice of 3 limes"),
+        ("- 200 g | Flour", "2", "- 400 g | Flour"),
+        ("- Flour | 1 000 g", "1/2", "- Flour | 500 g"),
+        ("- Eggs | large 2", "2", "- Eggs | large 4"),
+        ("- Eggs | 2 whole and 1 yolk", "2", "- Eggs | 4 whole and 2 yolk"),
+        ("- Shrimp | 16/20, 1 lb", "2", "- Shrimp | 16/20, 2 lb"),
+        ("- Shrimp | 21-25 count, 1 lb", "2", "- Shrimp | 21-25 count, 2 lb"),
         ("- 7 Up |  | ", "2", "- 7 Up |  | "),
     ])
     func scalingChangesOnlyQuantities(text: String, scale: String, scaled: String) throws {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Finds the quantities in an amount. "Black, 1 Tbsp" has one and "1 cup (190 g)" two, while the 400 of
 /// "3 400g tins" and the 70 of "70% dark" say what to buy and not how much.
 struct PortionReader {
@@ -6,6 +8,10 @@ struct PortionReader {
 
     /// From tidied text. None if it has no quantity.
     static func parts(of text: String) -> [Portion.Part] {
+        // "1 000 g". With other digits, as in "2 400 g tins", it is two numbers.
+        let text =
+            text.contains(" 000")
+            ? text.replacingOccurrences(of: #"(?<=\d) 000"#, with: "000", options: .regularExpression) : text
         var reader = PortionReader(tokens: Tokens(text))
         var index = 0
         while index < reader.tokens.count { index = reader.read(at: index) ?? index + 1 }
@@ -36,9 +42,12 @@ struct PortionReader {
             return nil
         }
         let (unit, end) = (amount.measure.unit, reader.position)
+        // A plain count starts a phrase, or ends the text as in "large 2".
+        let isCount =
+            found.isEmpty
+            ? startsPhrase || reader.isAtEnd && amount.quantity ?? 0 <= 24 : Self.links.contains(before)
         guard !Self.sizeWords.contains(before), !describes(amount, in: start..<end),
-            unit != nil
-                || startsPhrase && !isArticle(start..<end) && (found.isEmpty || Self.links.contains(before))
+            unit != nil || isCount && !isArticle(start..<end)
         else { return end }
         if let last = found.indices.last, !Self.links.contains(before) {
             // "1 can, 400 g" gives the can's size, and "1 loaf, in 8 slices" no second amount.
@@ -96,7 +105,13 @@ struct PortionReader {
         if amount.measure.unit?.kind == .length { return !found.isEmpty || !["", ",", "of"].contains(next) }
         if tokens.text(at: span.upperBound - 1) == "c", amount.quantity ?? 0 >= 20 { return true }
         if next == "each" || next == "per" { return !found.isEmpty }
-        return amount.measure.unit == nil && (next.hasPrefix("°") || Self.describingWords.contains(next))
+        guard amount.measure.unit == nil else { return false }
+        // Shrimp are graded as "16/20" or "21-25 count".
+        let last = tokens.text(at: span.upperBound - 1)
+        let isGrade =
+            amount.quantityMax != nil && ["count", "ct"].contains(last)
+            || tokens.text(at: span.upperBound - 2) == "/" && last.count > 1
+        return isGrade || next.hasPrefix("°") || Self.describingWords.contains(next)
     }
 
     private func isArticle(_ span: Range<Int>) -> Bool {
@@ -108,11 +123,14 @@ struct PortionReader {
         tokens[..<index].last { !Qualifier.suitsCount($0.text) && $0.text != "." }?.text ?? ""
     }
 
-    private static let links: Set = ["or", "plus", "+"]
+    private static let links: Set = ["or", "plus", "+", "and"]
     private static let phraseStarts = links.union(["", ",", ";", ":", "(", "-", "of", "from", "x", "to"])
-    private static let sizeWords: Set = ["into", "in", "each", "per", "at", "size", "no", "type"]
+    private static let sizeWords: Set = [
+        "into", "in", "each", "per", "at", "size", "no", "number", "type", "grade",
+    ]
     private static let describingWords: Set = [
-        "%", "percent", "f", "degrees", "proof", "day", "days", "month", "months", "year", "years", "hour",
+        "%", "percent", "f", "degrees", "proof", "spice", "day", "days", "month", "months", "year", "years",
+        "hour",
         "hours", "minute", "minutes", "min", "mins",
     ]
 }

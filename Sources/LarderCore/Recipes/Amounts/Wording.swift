@@ -58,7 +58,8 @@ struct Wording {
             return fitsSpoons ? phrase(spoons.map { $0.nearest(2) }, .tbsp) : phrase(cups, .cup)
         }
         // No one measure holds it, so it takes two, and the smaller is rounded.
-        let (step, size): (Double, Double) = least >= 24 ? (12, 3) : (3, 1)
+        let isJustOver = least.truncatingRemainder(dividingBy: 12) < 3 && teaspoons[0].isIn(1)
+        let (step, size): (Double, Double) = least >= 24 ? (12, isJustOver ? 1 : 3) : (3, 1)
         let rounded = (least / size).nearest(least < 12 ? 2 : 1) * size
         let rest = rounded.truncatingRemainder(dividingBy: step)
         let isCups = (rounded - rest).truncatingRemainder(dividingBy: 12) == 0
