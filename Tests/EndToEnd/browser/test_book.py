@@ -2,6 +2,7 @@ import re
 import secrets
 
 from audit import audit
+from phone import STORED
 from playwright.sync_api import expect
 
 RECIPES = {
@@ -15,14 +16,16 @@ ALL = ["Hummus", "Lemon tart", SALSA, "Борщ"]
 
 COUNT_READS = """
 globalThis.recipesRead = 0;
-const { getAll } = IDBObjectStore.prototype;
-IDBObjectStore.prototype.getAll = function (...range) {
-  const request = getAll.apply(this, range);
-  request.addEventListener("success", () => {
-    recipesRead += request.result.filter(({ type }) => type === "recipe").length;
-  });
-  return request;
-};"""
+for (const name of ["get", "getAll"]) {
+  const read = IDBObjectStore.prototype[name];
+  IDBObjectStore.prototype[name] = function (...range) {
+    const request = read.apply(this, range);
+    request.addEventListener("success", () => {
+      recipesRead += JSON.stringify([request.result]).split('"type":"recipe"').length - 1;
+    });
+    return request;
+  };
+}"""
 
 ROWS_IN_VIEW = """() => {
   const { top, bottom } = document.querySelector("main").getBoundingClientRect();
@@ -184,3 +187,31 @@ def test_a_long_book_is_read_when_opened_and_drawn_near_the_view(sam, api):
     page.get_by_role("dialog").get_by_role("button", name="t9 20").click()
     sam.says("20 of 400 recipes")
     expect(page.get_by_role("button", name="#t9")).to_be_in_viewport()
+
+
+def test_an_unfinished_download_costs_a_launch_nothing_and_loses_no_recipe(sam, api):
+    page = sam.page
+    sam.set_offline(True)
+    write(api, RECIPES)
+    answered = []
+
+    def one_page_then_nothing(route):
+        if answered:
+            return route.abort()
+        answered.append(route)
+        route.fulfill(json=route.fetch().json() | {"more": True})
+
+    page.context.route("**/api/sync", one_page_then_nothing)
+    sam.set_offline(False)
+    page.evaluate(STORED, ["pages", "Tahini"])
+    page.add_init_script(COUNT_READS)
+    page.reload()
+    expect(sam.box).to_be_visible()
+    assert page.evaluate("recipesRead") == 0
+    open_book(sam)
+    sam.shows(ALL)
+
+    page.context.unroute("**/api/sync")
+    page.reload()
+    sam.wait_until_received("Tahini")
+    sam.shows(ALL)

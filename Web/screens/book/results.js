@@ -80,7 +80,7 @@ export class Results {
 
   focusFirst() {
     this.startOver();
-    const first = this.#root.querySelector("main .row, main h2");
+    const first = this.#root.querySelector("main .row") ?? this.#root.querySelector("main h2");
     if (first) focusOn(first);
   }
 }

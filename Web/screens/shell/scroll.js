@@ -1,7 +1,7 @@
 import { drawn } from "../../ui/dom.js";
 import { scrollerOf } from "../../ui/viewport.js";
 
-/** A row and its height in the window. Rows out of sight have no exact size, so a count of pixels
+/** A row and its depth in the scroller. Rows out of sight have no exact size, so a count of pixels
  * would not lead back to the same one. @typedef {{key: string, top: number}} Mark */
 
 /** Remembers how far each screen, and each store's list, was scrolled. */
@@ -39,7 +39,7 @@ export class ScrollMemory {
     const edge = scroller.getBoundingClientRect().top;
     for (const row of scroller.querySelectorAll("[data-key]")) {
       const { top, bottom } = row.getBoundingClientRect();
-      if (bottom > edge) return { key: row.getAttribute("data-key") ?? "", top };
+      if (bottom > edge) return { key: row.getAttribute("data-key") ?? "", top: top - edge };
     }
   }
 
@@ -48,7 +48,8 @@ export class ScrollMemory {
     const row = mark && drawn(this.#root, mark.key);
     if (!row) return this.#scroller.scrollTo(0, 0);
     row.scrollIntoView();
-    this.#scroller.scrollBy(0, row.getBoundingClientRect().top - mark.top);
+    const edge = this.#scroller.getBoundingClientRect().top;
+    this.#scroller.scrollBy(0, row.getBoundingClientRect().top - edge - mark.top);
   }
 
   /** The keyboard, or turning the phone, can pass the scrolling between the body and the screen. */
