@@ -14,7 +14,7 @@ let package = Package(
         .target(
             name: "Server",
             dependencies: ["Household", "LarderCore", "HTTP", "Crypto", "QRCode", "Gzip", "WebApp"]),
-        .target(name: "Household", dependencies: ["LarderCore", "SQLite", "Crypto", "Archive"]),
+        .target(name: "Household", dependencies: ["LarderCore", "SQLite", "Crypto", "Archive", "CRename"]),
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),
         .target(name: "WebApp", path: "Web", plugins: ["EmbedFiles"]),
 
@@ -24,6 +24,7 @@ let package = Package(
         .target(name: "QRCode", dependencies: ["CQREncode"]),
         .target(name: "Archive", dependencies: ["CArchive"]),
         .target(name: "Gzip", dependencies: ["CZlib"]),
+        .systemLibrary(name: "CRename"),
         .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
         .systemLibrary(name: "CArchive", pkgConfig: "libarchive", providers: [.apt(["libarchive-dev"])]),
         .systemLibrary(

@@ -8,19 +8,28 @@ package final class LarderServer {
     private let claim: FolderClaim
     private let socket: ListeningSocket
     private let router: Router
+    private let mirror: FolderMirror
     private var http: HTTPServer
     private let chores: [Task<Void, Never>]
 
     package init(folder: DataFolder, socket: ListeningSocket, tls: TLSIdentity?, site: Site) async throws {
         claim = try folder.claim()
         let pokes = Pokes()
-        let households = try Households(in: folder, didChange: pokes.poke)
+        let mirror = FolderMirror()
+        self.mirror = mirror
+        let households = try Households(
+            in: folder,
+            didChange: {
+                pokes.poke($0)
+                mirror.noteWrite(in: $0)
+            })
         self.households = households
         let outsideWrites = try await households.outsideWrites()
         let router = Router(households: households, pokes: pokes, site: site)
         self.socket = socket
         self.router = router
         http = try HTTPServer(on: socket, tls: tls, responder: router)
+        mirror.start(mirroring: households, in: folder)
         chores = [
             Self.chore("Pinging", every: .seconds(20), from: ()) { pokes.ping() },
             Self.chore("Housekeeping", every: .seconds(60), from: ()) {
@@ -36,7 +45,10 @@ package final class LarderServer {
             // Commands write to the database directly, and cannot say for which household.
             Self.chore("Watching the database", every: .seconds(1), from: outsideWrites) { before in
                 let now = try await households.outsideWrites()
-                if now != before { pokes.pokeAll() }
+                if now != before {
+                    pokes.pokeAll()
+                    mirror.noteOutsideWrite()
+                }
                 return now
             },
         ]
@@ -56,6 +68,7 @@ package final class LarderServer {
         for chore in chores { chore.cancel() }
         households.stopConvertingPhotos()
         http.stop()
+        mirror.stop()
         households.close()
     }
 

@@ -39,6 +39,9 @@ extension DataFolder {
             while folders.insert(parent).inserted { parent = Disk.parent(of: parent) }
             try Disk.move("\(scratch)/\(number)", to: file)
         }
+        // Even an empty one displaces the present recipe folder, whose files would pass for edits.
+        let recipes = incoming + "/" + Self.recipesName
+        if !Disk.exists(recipes) { try Disk.makeFolder(recipes) }
         do {
             let database = try DatabaseFile(path: incoming + "/" + Part.database.rawValue)
             guard try database.version(among: Schema.migrations) > 0 else {

@@ -3,7 +3,7 @@ import Foundation
 /// Another program, run as a child process that cannot take all of the machine's memory, disk or time.
 struct CappedProgram: Sendable {
     /// `messages` is the start of what it wrote to standard error.
-    enum Ending {
+    enum Ending: Equatable {
         case succeeded(messages: String)
         case failed(messages: String)
         case outOfTime

@@ -28,7 +28,8 @@ struct Greeting {
     /// A server whose output goes nowhere still serves.
     func print(invite: Invite?) {
         let url = address.url
-        Console.message("Larder is running at \(url), with its data in \(folder.path).\n")
+        Console.message("Larder is running at \(url), with its data in \(folder.path).")
+        Console.message("Each household's recipes are files that you can edit, in \(folder.recipesPath).\n")
         if let link = invite?.link(at: url) {
             Console.message("Open this link to join. It works once.\n")
             try? Console.output("\(link)\n\n\(Console.qrCode(link))\n")
