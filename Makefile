@@ -5,7 +5,7 @@ BIN := .venv/bin
 SWIFT_SOURCES := Package.swift Benchmarks Plugins Sources Tests Web/WebApp.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install
 
-.PHONY: run build test test-threads lint format screenshots bench-route bench-speed bench-browser bench-book build-packages test-packages
+.PHONY: run build test test-threads lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder build-packages test-packages
 
 run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
@@ -25,7 +25,8 @@ test-threads: test-packages
 	swift test --sanitize=thread --scratch-path .build/threads --skip LarderCoreTests
 	LARDER=.build/threads/debug/larder TSAN_OPTIONS=halt_on_error=1 $(BIN)/pytest \
 		Tests/EndToEnd/test_api.py Tests/EndToEnd/test_bad_input.py Tests/EndToEnd/test_commands.py \
-		Tests/EndToEnd/test_households.py Tests/EndToEnd/test_https.py Tests/EndToEnd/test_backups.py
+		Tests/EndToEnd/test_households.py Tests/EndToEnd/test_https.py Tests/EndToEnd/test_backups.py \
+		Tests/EndToEnd/test_photos.py Tests/EndToEnd/test_recipe_folder.py
 
 lint: test-packages
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
@@ -61,6 +62,14 @@ bench-browser: build test-packages
 bench-book: build test-packages
 	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd:Tests/EndToEnd/browser \
 		$(BIN)/python -B Benchmarks/browser/book.py $(ARGS)
+
+# What a 48-megapixel photo adds to the server's memory, against its target.
+bench-photo: build
+	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd python3 -B Benchmarks/files/photo_memory.py
+
+# The recipe folder with 5,000 recipes and 5,000 households.
+bench-folder: build
+	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd python3 -B Benchmarks/files/large_folder.py
 
 build-packages:
 	@tools/install build

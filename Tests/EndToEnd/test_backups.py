@@ -15,14 +15,16 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from cookbook import SOUP, Book, add_photo
 from larder import EXECUTABLE, Larder, free_port, run, wait_until
+from pictures import RED, plain
 
 PHOTO_NAME = "photos/2026/crème brûlée 🍮.jpg"
 PHOTO = os.urandom(200_000)
 DATABASE = "data/larder.sqlite"
 
 
-def add_photo(data):
+def add_loose_file(data):
     (data / PHOTO_NAME).parent.mkdir(parents=True)
     (data / PHOTO_NAME).write_bytes(PHOTO)
 
@@ -45,7 +47,7 @@ def data(tmp_path):
 @pytest.fixture(scope="module")
 def backup(tmp_path_factory):
     folder = tmp_path_factory.mktemp("backup")
-    add_photo(make_data(folder / "data"))
+    add_loose_file(make_data(folder / "data"))
     assert run("backup", folder / "b.tar.gz", "--data", folder / "data").returncode == 0
     return (folder / "b.tar.gz").read_bytes()
 
@@ -92,21 +94,55 @@ def with_patched_database(backup, offset, patch):
     return with_file(backup, DATABASE, database[:offset] + patch + database[offset + len(patch) :])
 
 
-def test_a_list_and_a_photo_come_back_on_a_new_install(server, api, store, tmp_path):
+def test_a_list_and_a_recipe_with_a_photo_come_back_on_a_new_install(server, api, store, tmp_path):
     api.tick(store, api.add(store, "2 l milk\nСметана\napples")[0]["id"])
-    add_photo(server.data)
+    add_loose_file(server.data)
+    book = Book(api, server.data / "recipes/1")
+    photo = add_photo(book.api, plain(RED))
+    text = f"{SOUP}\n![]({photo}.jpeg)\n"
+    book.add(text)
+    files = {
+        "Soup.recipepackage/Soup.recipe": text.encode(),
+        f"Soup.recipepackage/Photos/{photo}.jpeg": book.photo(photo),
+    }
+    book.await_files(files)
     server.command("backup", tmp_path / "backup")
     assert (tmp_path / "backup").stat().st_mode & 0o777 == 0o600
 
     (tmp_path / "new").mkdir()
     new = Larder(tmp_path / "new")
     assert "replaced" not in new.command("restore", tmp_path / "backup")
+    restored = Book(new.api(api.token), new.data / "recipes/1")
+    assert restored.files() == files
     new.start()
     try:
-        assert new.api(api.token).lines(store) == api.lines(store)
+        assert restored.api.lines(store) == api.lines(store)
+        for size in "small", "medium", "large":
+            assert restored.photo(photo, size) == book.photo(photo, size)
+        # Once this is in, the restored files have been looked at too.
+        (restored.folder / "Tea.recipe").write_text("# Tea\n")
+        restored.await_texts(text, "# Tea\n")
+        assert restored.recipes()[:1] == book.recipes()
     finally:
         new.stop()
     assert (new.data / PHOTO_NAME).read_bytes() == PHOTO
+
+
+def test_a_recipe_folder_from_after_the_backup_is_set_aside(server, api, tmp_path):
+    book = Book(api, server.data / "recipes/1")
+    book.add(SOUP)
+    book.await_files({"Soup.recipe": SOUP})
+    server.stop()
+    # The worst case: no folder in the backup, and no database to say whose the present one is.
+    (book.folder / "Soup.recipe").unlink()
+    server.command("backup", tmp_path / "backup")
+    (book.folder / "Soup.recipe").write_text("# Soup\n\nSpoilt.\n")
+    (server.data / "larder.sqlite").unlink()
+    server.command("restore", tmp_path / "backup")
+    server.start()
+    book.await_files({"Soup.recipe": SOUP})
+    book.await_texts(SOUP)
+    assert "Spoilt" in next(server.data.glob("replaced/*/recipes/1/Soup.recipe")).read_text()
 
 
 def test_a_backup_among_writes_holds_whole_requests(server, api, store, tmp_path):
@@ -140,7 +176,7 @@ def test_a_backup_replaces_only_a_backup_and_holds_no_other(data, tmp_path):
 
 
 def test_a_backup_follows_links_but_not_in_circles(data, tmp_path):
-    add_photo(tmp_path / "large disk")
+    add_loose_file(tmp_path / "large disk")
     (data / "photos").symlink_to(tmp_path / "large disk/photos")
     (data / "photos/loop").symlink_to(data)
     assert run("backup", tmp_path / "b", "--data", data).returncode == 0
@@ -211,7 +247,7 @@ def test_a_restore_keeps_what_it_replaces_with_its_log(server, api, store, tmp_p
     api.add(store, "milk")
     server.command("backup", tmp_path / "b")
     api.add(store, "eggs")
-    add_photo(server.data)
+    add_loose_file(server.data)
     server.process.kill()
     server.process.wait()
     output = server.command("restore", tmp_path / "b")

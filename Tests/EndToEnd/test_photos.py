@@ -8,22 +8,13 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from cookbook import add_photo, read_photo
 from larder import Larder, wait_until
 from pictures import BLUE, BRICK, PLACE, RED, WHITE, is_near, pixels, plain, png, vips, with_exif
 
 PHOTOS = "/api/v1/photos"
 SIZES = "small", "medium", "large"
 MOST_BYTES = 50 * 1024 * 1024
-
-
-def add(api, picture):
-    return api.call("POST", PHOTOS, picture)["id"]
-
-
-def fetch(api, photo, size="large"):
-    answer = api.request("GET", f"{PHOTOS}/{photo}?size={size}")
-    assert (answer.status, answer.headers["Content-Type"]) == (200, "image/jpeg")
-    return answer.body
 
 
 def refusal(api, body, **options):
@@ -42,9 +33,9 @@ def noise():
 
 def test_a_photo_taken_sideways_is_upright_and_placeless_at_every_size(api):
     halves = vips("copy", png([[RED] * 20 + [BLUE] * 20] * 20), "jpg[strip,Q=95]")
-    photo = add(api, with_exif(halves, orientation=6))
+    photo = add_photo(api, with_exif(halves, orientation=6))
     for size in SIZES:
-        picture = fetch(api, photo, size)
+        picture = read_photo(api, photo, size)
         rows = pixels(picture)
         assert (len(rows[0]), len(rows)) == (20, 40)
         assert is_near(rows[5][10], RED, 12) and is_near(rows[35][10], BLUE, 12)
@@ -53,11 +44,11 @@ def test_a_photo_taken_sideways_is_upright_and_placeless_at_every_size(api):
 
 def test_sizes_are_served_to_the_household_alone_and_kept_once(server, api):
     wide = plain(BRICK, 3000, 30)
-    photo = add(api, wide)
-    assert [len(pixels(fetch(api, photo, size))[0]) for size in SIZES] == [400, 1200, 2400]
-    large = fetch(api, photo)
+    photo = add_photo(api, wide)
+    assert [len(pixels(read_photo(api, photo, size))[0]) for size in SIZES] == [400, 1200, 2400]
+    large = read_photo(api, photo)
     assert photo == hashlib.sha256(large).hexdigest()[:20]
-    assert add(api, large) == add(api, iter([wide[:100], wide[100:]])) == photo
+    assert add_photo(api, large) == add_photo(api, iter([wide[:100], wide[100:]])) == photo
 
     by_cookie = server.api().request(
         "GET", f"{PHOTOS}/{photo}", None, {"Cookie": f"larder={api.token}"}
@@ -69,16 +60,16 @@ def test_sizes_are_served_to_the_household_alone_and_kept_once(server, api):
 
     other = server.api(server.token("--new-household"))
     assert other.request("GET", f"{PHOTOS}/{photo}").status == 404
-    assert add(other, wide) == photo and fetch(other, photo) == large
+    assert add_photo(other, wide) == photo and read_photo(other, photo) == large
     wait_until(lambda: [path.name for path in on_disk(server)] == [photo])
 
 
 def test_someone_who_leaves_takes_the_photos_along(server, api):
     leaver = server.api(server.token())
-    photo = add(api, plain(RED))
+    photo = add_photo(api, plain(RED))
     leaver.call("POST", "/api/v1/household/leave")
-    assert fetch(leaver, photo) == fetch(api, photo)
-    assert leaver.request("GET", f"{PHOTOS}/{add(api, plain(BLUE))}").status == 404
+    assert read_photo(leaver, photo) == read_photo(api, photo)
+    assert leaver.request("GET", f"{PHOTOS}/{add_photo(api, plain(BLUE))}").status == 404
 
 
 def test_every_kind_keeps_its_colours(api):
@@ -96,9 +87,11 @@ def test_every_kind_keeps_its_colours(api):
         "grey JPEG": (vips("copy", plain((128,)), "jpg"), (128, 128, 128)),
     }
     for name, (picture, colour) in cases.items():
-        assert is_near(pixels(fetch(api, add(api, picture), "small"))[10][10], colour), name
+        assert is_near(pixels(read_photo(api, add_photo(api, picture), "small"))[10][10], colour), (
+            name
+        )
     for_print = vips("icc_transform", brick, "jpg", "cmyk", "--input-profile=srgb")
-    assert is_near(pixels(fetch(api, add(api, for_print)))[10][10], BRICK, 10)
+    assert is_near(pixels(read_photo(api, add_photo(api, for_print)))[10][10], BRICK, 10)
 
 
 def test_what_is_no_whole_picture_is_refused_and_leaves_nothing(server, api):
@@ -141,7 +134,7 @@ def test_an_upload_is_refused_before_its_body_or_else_written_as_it_arrives(serv
     for upload in uploads:
         upload.close()
     wait_until(lambda: not any((server.data / "photos").iterdir()))
-    assert add(api, plain(RED))
+    assert add_photo(api, plain(RED))
 
 
 @pytest.fixture
@@ -167,7 +160,7 @@ def test_a_missing_converter_is_named_and_needs_no_restart(bare_server, programs
     answer = api.request("POST", PHOTOS, plain(RED))
     assert answer.status == 503 and "libvips-tools" in answer.json["remedy"]
     (programs / "vipsthumbnail").symlink_to(shutil.which("vipsthumbnail"))
-    assert fetch(api, add(api, plain(RED)))
+    assert read_photo(api, add_photo(api, plain(RED)))
 
 
 def test_a_converter_that_hangs_is_capped_and_holds_up_nothing(bare_server, programs):

@@ -11,9 +11,9 @@ enum Likeness: Hashable {
 
     /// The surest first.
     static func all(of text: String) -> [Likeness] {
-        let body = lines(of: text).dropFirst().joined(separator: [0x0A])
+        let body = Data(lines(of: text).dropFirst().joined(separator: [0x0A]))
         return [.whole(digest: Crypto.sha256(text))]
-            + (body.isEmpty ? [] : [.body(digest: Crypto.sha256(Data(body)))]) + [.title(Recipe(text).title)]
+            + (body.isEmpty ? [] : [.body(digest: Crypto.sha256(body))]) + [.title(Recipe(text).title)]
     }
 
     /// Whether one could be an edit of the other: they have one title, or half of their lines.

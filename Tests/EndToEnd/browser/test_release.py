@@ -67,6 +67,7 @@ def test_a_phone_that_is_never_closed_switches_when_hidden_and_keeps_its_outbox(
     sam.page.route("**/api/sync", lambda route: route.abort())
     sam.add("2 candles")
     sam.says("1 change waiting")
+    sam.page.evaluate("caches.open('larder-photos')")
     upgrade()
     download(sam)
     expect_first_release(sam)
@@ -74,7 +75,7 @@ def test_a_phone_that_is_never_closed_switches_when_hidden_and_keeps_its_outbox(
     worker.set_hidden(sam, True)
     expect_second_release(sam)
     sam.says("1 change waiting")
-    assert len(sam.page.evaluate("caches.keys()")) == 1
+    assert sam.page.evaluate("caches.keys()")[:-1] == ["larder-photos"]
     sam.page.unroute("**/api/sync")
     sam.shows(["Milk", "Candles"])
     assert [line["amount"] for line in api.lines(store)] == [None, "2"]
