@@ -35,6 +35,7 @@ export const editorWords = {
   amount: "Amount",
   preparation: "Preparation",
   caption: "Caption",
+  show: "Show",
   addRow: "Add a row",
   /** @param {string} kind */
   add: (kind) => `Add ${kind.toLowerCase()}`,
@@ -109,7 +110,7 @@ export const editorWords = {
     /** @param {number} count */
     more: (count) => `${counted(count, "more line")} not shown`,
     /** @param {string} caption @param {string} file */
-    photo: (caption, file) => `Photo: ${caption} (${file})`,
+    photo: (caption, file) => `Photo: ${caption || file}`,
     none: "No line differs.",
   },
 
@@ -119,7 +120,8 @@ export const editorWords = {
     present: "Present version",
     noneTitle: "No earlier versions",
     none: "Each time the recipe is saved, the version before is kept here.",
-    when,
+    /** @param {number} at */
+    when: (at) => when(at).replace(/^./, (first) => first.toUpperCase()),
     /** @param {string} who */
     by: (who) => `Saved by ${who}`,
     bringBack: "Bring back",

@@ -33,7 +33,7 @@ def test_edits_to_different_lines_merge_and_a_sync_leaves_typing_alone(
     theirs.open("soup")
     theirs.box("Amount").first.fill("400 g")
     theirs.save()
-    sam.says("Changed meanwhile by Alex")
+    expect(sam.page.get_by_role("alert")).to_contain_text("Changed meanwhile by Alex")
     keyboard.send("Input.insertText", {"text": "弱火"})
     expect(mine.box("Step").first).to_have_value("Simmer弱火.")
     sam.press("See what changed")
@@ -101,7 +101,7 @@ def test_saving_brings_back_a_recipe_that_was_deleted_meanwhile(sam: Phone, alex
     alex.page.goto("/recipe?id=soup")
     alex.press("Recipe options")
     alex.page.get_by_role("menuitem", name="Delete").click()
-    sam.says("This recipe has been deleted")
+    expect(sam.page.get_by_role("alert")).to_contain_text("This recipe has been deleted")
     mine.save()
     assert mine.on_server() == [SOUP.replace("Blend.\n\n", "")]
     sam.press("Back")

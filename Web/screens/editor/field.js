@@ -1,5 +1,4 @@
 import { h } from "../../ui/dom.js";
-import { scrollerOf } from "../../ui/viewport.js";
 
 /** @import { Props } from "../../ui/dom.js" */
 /** @import { FieldName } from "./outline.js" */
@@ -38,15 +37,4 @@ export function focusField(field, caret = field?.value.length ?? 0) {
   field?.focus({ preventScroll: true });
   field?.setSelectionRange(caret, caret);
   field?.scrollIntoView({ block: "nearest" });
-}
-
-/** Returns what scrolls the field being typed in back to where it is now, for when a notice has come
- * or gone above it. Safari does not do so by itself. */
-export function notePlace() {
-  const row = document.activeElement?.closest(".entries > .row");
-  const notices = row?.closest("main")?.firstElementChild;
-  const before = notices?.clientHeight ?? 0;
-  return () => {
-    if (row?.isConnected && notices) scrollerOf(row).scrollBy(0, notices.clientHeight - before);
-  };
 }

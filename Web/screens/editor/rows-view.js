@@ -21,7 +21,7 @@ import { typingIn } from "./typing.js";
 export const rowsView = (editor, { title, rows }, { photos, titleError }) => [
   h(
     "div",
-    { key: title.key, class: "card recipe-title" },
+    { key: title.key, class: "card title-field" },
     growingField("text", text.title, title.fields.text, {
       ...typingIn(editor, title),
       "aria-invalid": titleError && "true",

@@ -9,10 +9,11 @@ import { editorWords as text } from "../../words/editor.js";
 import { screenHeader } from "../shell/header.js";
 import { addBar } from "./add-bar.js";
 import { Draft, MOST_ROWS } from "./draft.js";
-import { fillFields, notePlace } from "./field.js";
+import { fillFields } from "./field.js";
 import { leaveFor } from "./leaving.js";
 import { fillMarkdown, markdownField } from "./markdown.js";
 import { draftNotices, meanwhileNotice } from "./notices.js";
+import { keepingPlace } from "./place.js";
 import { problemWith } from "./problems.js";
 import { RowEditor } from "./row-editor.js";
 import { rowsView } from "./rows-view.js";
@@ -43,6 +44,10 @@ export class EditorScreen {
 
   draw() {
     this.#followRecipe();
+    keepingPlace(this.#root, () => this.#render());
+  }
+
+  #render() {
     const editor = this.#editor;
     const title = this.#id === null ? text.newTitle : text.editTitle;
     const actions = editor && button({ label: words.save, look: "filled" }, {
@@ -51,7 +56,6 @@ export class EditorScreen {
     const below = editor && this.#modes(editor.draft);
     const bar = editor?.draft.outline && addBar(editor);
     document.title = words.pageTitle(title);
-    const thenKeepPlace = notePlace();
     render(
       this.#root,
       screenHeader(this.#session, { title, back: true, actions, below }),
@@ -66,7 +70,6 @@ export class EditorScreen {
     );
     fillFields(this.#root);
     if (editor) fillMarkdown(this.#root, editor.draft);
-    thenKeepPlace();
   }
 
   leave() {
@@ -188,7 +191,7 @@ export class EditorScreen {
   /** @param {RowEditor} editor @param {"refused" | "unstored"} state */
   #refuse(editor, state) {
     this.#state = state;
-    this.draw();
+    this.#render();
     drawn(this.#root, "notices")?.scrollIntoView({ block: "nearest" });
     if (this.#problem(editor.draft)?.about === "title") editor.focus(editor.at(-1));
   }
