@@ -66,6 +66,13 @@ def test_other_editors_files_read_the_same(soup, encoding):
     assert read(soup) == expected
 
 
+def test_no_break_spaces_are_spaces(soup):
+    [expected] = read(soup)
+    soup.write_text(SOUP.replace(" ", "\N{NO-BREAK SPACE}"), encoding="utf-8")
+    [pasted] = read(soup)
+    assert pasted | {"markdown": SOUP} == expected
+
+
 def test_scale(soup):
     [scaled] = read("--scale", "5/3", soup)
     assert scaled["ingredients"] == ["400 g Orzo, Rinsed", "Pepper, Black, 7/8 tsp, Ground"]

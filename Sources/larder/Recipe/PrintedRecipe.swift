@@ -19,10 +19,10 @@ struct PrintedRecipe: Encodable {
         let name = URL(fileURLWithPath: file).deletingPathExtension().lastPathComponent
         let facts = recipe.facts
         self.file = file
-        title = recipe.title.isEmpty ? TypedText.tidied(name) : recipe.title
-        ingredients = recipe.lines.compactMap(\.ingredient?.phrase)
-        steps = recipe.texts(of: .step)
-        sections = recipe.texts(of: .header)
+        title = TypedText.tidied(recipe.title.isEmpty ? name : recipe.title)
+        ingredients = recipe.lines.compactMap(\.ingredient?.phrase).map(TypedText.tidied)
+        steps = recipe.texts(of: .step).map(TypedText.tidied)
+        sections = recipe.texts(of: .header).map(TypedText.tidied)
         tags = recipe.tags
         markdown = recipe.standardText(fallbackTitle: title)
         yield = factor.flatMap(facts.yield(scaledBy:)) ?? facts.yield

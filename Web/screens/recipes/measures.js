@@ -62,7 +62,10 @@ export function measureText({ ends, unit, between, decimal }, hasCups = true) {
   if (isMetric || decimal && !ends.every((end) => isIn(end, 4))) {
     return phrase(ends, unit, decimalText, between);
   }
-  if (unit === "lb" && !between && !ends.every((end) => isIn(end, 4))) return poundText(small);
+  if (!between && !ends.every((end) => isIn(end, 4))) {
+    if (unit === "lb") return poundText(small);
+    if (unit === "quart" || unit === "gallon") return spoonText(small, true);
+  }
   return phrase(ends, unit, fractionText, between);
 }
 

@@ -17,6 +17,8 @@ struct Wording {
             return spoons(ends.map { $0 * steps })
         case _ where ends.allSatisfy { $0.isIn(4) }: return phrase(ends, unit)
         case _ where isDecimal: return phrase(ends, unit) { $0.decimalText() }
+        case .quart? where between == nil, .gallon? where between == nil:
+            return spoons(ends.map { $0 * steps })
         case .lb? where between == nil: return pounds(ends.map { $0 * steps })
         default: return phrase(ends, unit)
         }
