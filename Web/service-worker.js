@@ -165,7 +165,9 @@ async function servePhoto(event, path) {
   if (fresh && fresh.status >= 400 && fresh.status < 500) return fresh;
   for (const size of Object.keys(MOST_PHOTOS)) {
     const standIn = await kept(`${path}?size=${size}`);
-    if (standIn) return standIn;
+    // The browser must not remember it as the size that was asked for.
+    const headers = { "Content-Type": "image/jpeg", "Cache-Control": "no-store" };
+    if (standIn) return new Response(standIn.body, { headers });
   }
   return fresh ?? Response.error();
 }

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from cookbook import SOUP
 from larder import Larder
+from mirrored import SOUP
 from usage import cpu_seconds, megabytes
 
 RECIPES, HOUSEHOLDS, IDLE_SECONDS = 5000, 5000, 60

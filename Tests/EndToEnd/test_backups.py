@@ -15,8 +15,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from cookbook import SOUP, Book, add_photo
 from larder import EXECUTABLE, Larder, free_port, run, wait_until
+from mirrored import SOUP, Book, add_photo
 from pictures import RED, plain
 
 PHOTO_NAME = "photos/2026/crème brûlée 🍮.jpg"

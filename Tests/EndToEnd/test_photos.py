@@ -8,8 +8,8 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from cookbook import add_photo, read_photo
 from larder import Larder, wait_until
+from mirrored import add_photo, read_photo
 from pictures import BLUE, BRICK, PLACE, RED, WHITE, is_near, pixels, plain, png, vips, with_exif
 
 PHOTOS = "/api/v1/photos"

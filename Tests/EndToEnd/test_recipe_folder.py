@@ -4,8 +4,8 @@ import os
 import shutil
 
 import pytest
-from cookbook import SOUP, Book, add_photo
 from larder import Larder, await_poke, wait_until
+from mirrored import SOUP, Book, add_photo
 from pictures import BLUE, RED, is_near, pixels, plain
 
 STEW = SOUP.replace("Soup", "Stew")

@@ -1,8 +1,8 @@
 """The photos that a phone keeps for when it has no signal."""
 
 import worker
-from cookbook import SOUP, Book, add_photo
 from larder import Api, Larder
+from mirrored import SOUP, Book, add_photo
 from phone import Phone
 from pictures import RED, plain
 from playwright.sync_api import expect
@@ -35,11 +35,12 @@ def test_photos_show_offline_are_bounded_and_go_on_signing_out(
 
     server.stop()
     sam.page.reload()
-    expect(sam.page.locator("main img")).to_have_js_property("naturalWidth", 1200)
+    expect(sam.page.locator("main img").first).to_have_js_property("naturalWidth", 1200)
     assert [sam.page.evaluate(WIDTH, address + size) for size in ("small", "large")] == [400, 1200]
     assert sam.page.evaluate(WIDTH, "/api/v1/photos/unseen?size=small") is None
 
     server.start()
+    sam.page.reload()
     sam.page.evaluate(FILL, 30)
     assert sam.page.evaluate(WIDTH, address + "large") == 2400
     worker.wait_until(sam, f"!{KEPT}.some((url) => url.includes('old0'))")
