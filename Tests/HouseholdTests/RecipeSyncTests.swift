@@ -32,6 +32,18 @@ struct RecipeSyncTests {
         #expect(try firstIngredientsItem == phone.itemID("Leek"))
     }
 
+    @Test(arguments: [
+        ("- a\r\n", Limit.readLines - 1), ("- " + String(repeating: "é ", count: 332) + "a\n", 63),
+    ])
+    func onlyTheStartOfAHugeRecipeIsRead(line: String, ingredients: Int) async throws {
+        let text = "# Big\n" + String(repeating: line, count: 900_000 / line.utf8.count)
+        phone.save(text)
+        try await phone.catchUp()
+        let reading = phone.rows["recipe/r1"]?["reading"] as? Fields
+        #expect(phone.text()?.utf8.count == text.utf8.count)
+        #expect((reading?["ingredients"] as? [Fields])?.count == ingredients)
+    }
+
     @Test func aReadingFollowsItemsThatAreMergedAndSplit() async throws {
         phone.save(soup())
         try await phone.add(["leeks", "ramps"])

@@ -11,7 +11,7 @@ import { same } from "../Web/support.js";
 
 /** Few, so that people often edit the same one. */
 const RECIPES = 2;
-const FIRST_LINES = ["# Soup", "- Salt | 1 tsp | ", "Chop.", "Fry.", "Simmer.", "Serve."];
+export const FIRST_TEXT = "# Soup\n\n- Salt | 1 tsp | \n\nChop.\n\nFry.\n\nSimmer.\n\nServe.";
 
 /** Each save writes a `word` that no other has, and may strike a line. The server ignores those two
  * arguments, as it does the text that a removal had `shown`.
@@ -40,7 +40,7 @@ export function kitchenTaps(engine, store, now, dice) {
   return {
     saveRecipe: recipe && dice.random() < 0.95
       ? { id: recipe.id, base: recipe.revision, at, word, ...edited(recipe.text, word, dice) }
-      : { id, at, word, text: [...FIRST_LINES, word].join("\n\n") },
+      : { id, at, word, text: `${FIRST_TEXT}\n\n${word}` },
     removeRecipe: recipe && { id: recipe.id, seen: recipe.revision, shown: recipe.text },
     restoreRecipe: recipe && { id: recipe.id },
     favourRecipe: recipe && { id: recipe.id, favourite: dice.random() < 0.6 },
@@ -71,12 +71,11 @@ export function verifyKitchen(larder, submitted, counts) {
     const isThere = texts.some((text) => text.includes(word)) || takenAway.includes(word);
     same(isThere, true, `a saved line is lost: ${word}`);
   }
-  const recipes = larder.query("SELECT id FROM recipe").length;
+  const rivals = larder.query("SELECT id FROM recipe WHERE family != id").length;
   const splits = larder.query(
     "SELECT id FROM change_log WHERE result ->> '$.problem.code' = 'both_versions_kept'",
   ).length;
-  const named = new Set(made("saveRecipe").map(({ args }) => args.id)).size;
-  same(recipes <= named + splits, true, "there are recipes that nobody made");
+  same(rivals <= splits, true, "there are rivals that nobody was told of");
 
   const progress = new Map(larder.query("SELECT * FROM cooking").map((row) => [row.id, row]));
   /** @param {Change} change */

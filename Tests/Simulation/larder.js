@@ -1,4 +1,5 @@
 import { DatabaseSync } from "node:sqlite";
+import { FIRST_TEXT } from "./kitchen.js";
 
 const EXECUTABLE = Deno.env.get("LARDER") ?? ".build/debug/larder";
 const STARTING_POLLS = 6000;
@@ -87,6 +88,7 @@ export async function foundHousehold() {
     const phones = [];
     for (const name of ["Ann", "Bo", "Cy", "Di"]) phones.push(await larder.join(name));
     const program = { Authorization: `Bearer ${await larder.command("token", "--name", "Bot")}` };
+    await larder.call("POST", "/api/v1/recipes", program, { text: FIRST_TEXT });
     await larder.stop("SIGTERM");
     return { phones, program, database: Deno.readFileSync(`${larder.data}/larder.sqlite`) };
   } finally {

@@ -4,6 +4,8 @@ extension Limit {
     package static let recipeBytes = Recipe.mostBytes
     /// Of each recipe.
     static let recipeVersions = 50
+    static let readBytes = 64_000
+    static let readLines = 2000
     static let titleCharacters = 200
     static let tickedLines = 5000
     static let lineKeyBytes = 100
@@ -22,6 +24,15 @@ extension Limit {
                 code: "text_empty", cause: "A recipe cannot be empty.",
                 remedy: "Give it a title, and save it again.")
         }
+    }
+
+    /// The lines that a reading is made of. A megabyte of ingredients would hold up every other write, and
+    /// make a reading many times its size. A first line that is too long is cut.
+    static func readPart(of text: String) -> String {
+        let head = text.utf8.prefix(readBytes)
+        let ends = head.indices.filter { head[$0] == UInt8(ascii: "\n") }
+        if ends.count < readLines && head.endIndex == text.endIndex { return text }
+        return String(decoding: head[..<(ends.prefix(readLines).last ?? head.endIndex)], as: UTF8.self)
     }
 
     /// A title is a copy of a line of the text, so cutting it loses nothing.

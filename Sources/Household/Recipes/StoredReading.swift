@@ -18,7 +18,7 @@ struct StoredReading: Equatable, Sendable {
 extension Records {
     /// The recipe with the title and the reading that its text has now. It makes no items.
     func read(_ stored: StoredRecipe) throws -> StoredRecipe {
-        let recipe = Recipe(stored.text)
+        let recipe = Recipe(Limit.readPart(of: stored.text))
         var items: [String: String] = [:]
         let reading = try recipe.reading { name in
             if let known = items[name] { return known }

@@ -3,13 +3,14 @@ struct Page {
     static let size = 1000
     /// Of recipes and their versions.
     static let bytes = 500_000
-    /// Less, so that a new phone's list does not wait for the recipes.
+    /// A new phone's list does not wait for its recipes: they come along only if this holds them all.
     static let bytesAtFirst = 32_000
 
     /// What a page can still take.
     struct Room {
         private(set) var rows = Page.size
         private var bytes: Int
+        private let isFirst: Bool
 
         /// Gives how many of that many rows fit.
         mutating func take(_ count: Int) -> Int {
@@ -21,6 +22,7 @@ struct Page {
         /// Gives how many of the rows with these sizes fit. One that is larger than a page goes alone, and
         /// nothing long overtakes one that had to wait.
         mutating func take(weighing sizes: [Int]) -> Int {
+            if isFirst && sizes.reduce(0, +) > bytes { bytes = 0 }
             for (count, size) in sizes.enumerated() {
                 guard rows > 0, size <= bytes || bytes == Page.bytes else {
                     bytes = 0
@@ -31,8 +33,9 @@ struct Page {
             return sizes.count
         }
 
-        fileprivate init(bytes: Int) {
-            self.bytes = bytes
+        fileprivate init(isFirst: Bool) {
+            self.isFirst = isFirst
+            bytes = isFirst ? Page.bytesAtFirst : Page.bytes
         }
     }
 
@@ -44,7 +47,7 @@ extension Records {
     /// Each page starts again from the most urgent feed, so a list stays live while history trickles in.
     func page(after cursor: Cursor?) throws -> Page {
         var page = Page(cursor: Cursor(mark: try head()))
-        var room = Page.Room(bytes: cursor == nil ? Page.bytesAtFirst : Page.bytes)
+        var room = Page.Room(isFirst: cursor == nil)
         for feed in Feed.all where cursor != nil || feed.firstSync == .everything {
             let start = cursor?.position(in: feed) ?? .start
             let batch = try feed.page(self, start, &room)
