@@ -42,6 +42,17 @@ def test_a_photo_taken_sideways_is_upright_and_placeless_at_every_size(api):
         assert PLACE not in picture and b"Exif" not in picture
 
 
+def test_a_heic_that_says_twice_that_it_is_sideways_is_turned_once(api):
+    halves = vips("copy", png([[RED] * 64 + [BLUE] * 64] * 64), "jpg[strip]")
+    heic = vips("copy", with_exif(halves, orientation=6), "heic")
+    # libvips writes no rotation, so a property that a decoder can do without becomes one.
+    at = heic.index(b"pixi")
+    picture = read_photo(api, add_photo(api, heic[:at] + b"irot\x03" + heic[at + 5 :]))
+    rows = pixels(picture)
+    assert (len(rows[0]), len(rows)) == (64, 128) and is_near(rows[5][60], RED, 12)
+    assert PLACE in heic and PLACE not in picture
+
+
 def test_sizes_are_served_to_the_household_alone_and_kept_once(server, api):
     wide = plain(BRICK, 3000, 30)
     photo = add_photo(api, wide)
