@@ -97,10 +97,30 @@ struct FolderTests {
         #expect(earlier.map(\.revision.text) == [Self.soup])
     }
 
-    @Test func aFileThatWasWrittenButNotRecordedIsNoNewRecipe() async throws {
-        try await home.execute("DELETE FROM recipe_file")
+    @Test(arguments: ["Soup", "Stew"])
+    func filesThatAKilledServerLeftUnrecordedAreNoEdits(title: String) async throws {
+        let tea = ID<StoredRecipe>.random()
+        try await home.execute("CREATE TABLE earlier AS SELECT * FROM recipe_file")
+        try await save("# \(title)\n\nStir.\n")
+        try await save("# Tea\n\nSteep.\n", as: tea)
         try await mirror.settle()
-        #expect(try mirror.files == ["Soup.recipe": Self.soup] && recipes.count == 1)
+        try await home.execute("DELETE FROM recipe_file")
+        try await home.execute("INSERT INTO recipe_file SELECT * FROM earlier")
+
+        let (soup, chai) = ("# Soup\n\nWhisk.\n", "# Chai\n\nBoil.\n")
+        try await save(soup)
+        try await save(chai, as: tea)
+        try await mirror.settle()
+        #expect(try recipes.map(\.text) == [soup, chai])
+        #expect(try mirror.files == ["Soup.recipe": soup, "Chai.recipe": chai])
+    }
+
+    @Test func anEditCanBeUndoneInTheFile() async throws {
+        for text in [Self.soup + "Salt.\n", Self.soup, Self.soup + "Salt.\n"] {
+            try mirror.write(text, to: "Soup.recipe")
+            try await mirror.settle()
+            #expect(try recipes.map(\.text) == [text])
+        }
     }
 
     @Test func namesDifferEvenOnADiskThatIgnoresCase() async throws {

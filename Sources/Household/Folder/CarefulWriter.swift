@@ -19,6 +19,8 @@ final class CarefulWriter {
     /// A hidden path on the same disk. Whatever is left there goes with this object.
     func draftPath() throws -> String {
         let bench = try bench ?? Workbench(in: folder)
+        // After a kill, only one that has something in it is known to be abandoned.
+        if self.bench == nil { _ = try OpenFile(creating: bench.path + "/in-use") }
         self.bench = bench
         drafts += 1
         return "\(bench.path)/\(drafts)"

@@ -1,5 +1,6 @@
 import Crypto
 import Foundation
+import LarderCore
 
 /// The recipes that have no file. A new file that is like one of them is its file, renamed or put back.
 struct Strays {
@@ -9,15 +10,14 @@ struct Strays {
     init(in visit: Visit) throws {
         try visit.folder.read { stored in
             for (id, _, state) in try stored.recipeVersionsForMirror() {
-                let likenesses: [Likeness]
-                if let record = visit.records[id] {
-                    guard visit.entries[record.name] == nil else { continue }
-                    likenesses =
+                let record = visit.records[id]
+                guard record.map({ visit.entries[$0.name] == nil }) ?? (state == .kept) else { continue }
+                var likenesses = try stored.revisions(of: id, after: record?.base).map {
+                    Likeness.whole(digest: Crypto.sha256($0.text))
+                }
+                if let record {
+                    likenesses +=
                         try [.whole(digest: record.digest)] + Likeness.all(of: stored.recipe(id).text)
-                } else {
-                    // The server may have been killed between writing a file and recording it.
-                    guard state == .kept else { continue }
-                    likenesses = [.whole(digest: Crypto.sha256(try stored.recipe(id).text))]
                 }
                 for likeness in likenesses { byLikeness[likeness, default: []].append(id) }
             }
@@ -33,10 +33,8 @@ struct Strays {
         else { return nil }
         claimed.insert(id)
         if let record = visit.records[id] { return record }
-        let recipe = try visit.folder.read { try $0.recipe(id) }
-        guard recipe.current.says(text) else { return nil }
-        var record = FileRecord(recipe: id, name: entry.name, title: recipe.title, base: recipe.revision)
-        record.digest = digest
-        return record
+        return try visit.folder.read { try $0.revisions(of: id, after: nil) }.first { $0.says(text) }.map {
+            FileRecord(recipe: id, name: entry.name, title: Recipe(text).title, base: $0.id)
+        }
     }
 }

@@ -93,6 +93,7 @@ extension Visit {
     {
         let text = Self.titled(text, ifNeedBe: old?.title ?? entry.name.stem)
         try Limit.checkRecipe(text)
+        let old = try folder.read { try old?.caughtUp(with: entry, text: text, digest: digest, in: $0) }
         let photos = try PhotoIntake(from: entry, for: text, knowing: old?.photos ?? [:], into: folder)
         let (name, stamp) = (entry.name, photos.isComplete ? entry.stamp : nil)
         let updated: @Sendable (FileRecord) -> FileRecord = { record in
