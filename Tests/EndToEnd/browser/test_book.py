@@ -2,6 +2,7 @@ import re
 import secrets
 
 from audit import audit
+from larder import ROOT
 from phone import STORED
 from playwright.sync_api import expect
 
@@ -62,8 +63,10 @@ def test_the_book_fills_and_is_searched_offline(sam, api):
     open_book(sam)
     sam.says("Start your recipe book")
     audit(page)
-    write(api, RECIPES)
+    photo = api.call("POST", "/api/v1/photos", (ROOT / "docs/images/phones.png").read_bytes())["id"]
+    write(api, RECIPES | {"borscht": f"{RECIPES['borscht']}![]({photo}.jpeg)"})
     sam.shows(ALL)
+    expect(recipe(sam, "Борщ").locator("img")).to_have_js_property("naturalWidth", 400)
     expect(recipe(sam, "Lemon tart")).to_contain_text("Sharp and sweet.")
     expect(recipe(sam, "Lemon tart").locator("img")).to_be_hidden()
     expect(recipe(sam, "Hummus")).to_contain_text("#vegan #quick")
