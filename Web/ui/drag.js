@@ -12,29 +12,35 @@ const SCROLL_PIXELS_PER_MILLISECOND = 0.8;
  * @typedef {(key: string, index: number) => void} OnDrop */
 
 /** The props that let the rows inside an element be dragged.
- * @param {OnDrop} onDrop */
-export const reorderable = (onDrop) => ({
-  onpointerdown: (/** @type {PointerEvent} */ event) => watch(event, onDrop),
+ * @param {OnDrop} onDrop
+ * @param {string} [handle] Selects the only part of a row that drags it. That part must not scroll
+ *   (`touch-action: none`), and so a finger drags it at once. */
+export const reorderable = (onDrop, handle) => ({
+  onpointerdown: (/** @type {PointerEvent} */ event) => watch(event, onDrop, handle),
   // Safari only lets a touch's scrolling be cancelled if a listener was there before it began.
   ontouchmove: (/** @type {TouchEvent} */ event) => {
     if (document.querySelector(".row.lifted")) event.preventDefault();
   },
 });
 
-/** @param {PointerEvent} start @param {OnDrop} onDrop */
-function watch(start, onDrop) {
+/** @param {PointerEvent} start @param {OnDrop} onDrop @param {string} [handle] */
+function watch(start, onDrop, handle) {
   const list = /** @type {HTMLElement} */ (start.currentTarget);
-  const row = /** @type {Element} */ (start.target).closest(".row");
+  const target = /** @type {Element} */ (start.target);
+  const row = target.closest(".row");
   if (!(row instanceof HTMLElement) || start.button !== 0 || !start.isPrimary) return;
-  const byMouse = start.pointerType === "mouse";
+  if (handle && !target.closest(handle)) return;
+  // Holding a handle opens no menu.
+  if (handle) start.stopPropagation();
+  const isAtOnce = handle !== undefined || start.pointerType === "mouse";
   /** @type {Drag | undefined} */
   let drag;
   const lift = () => drag = new Drag(scrollerOf(list), row, start.clientY);
-  const hold = byMouse ? undefined : setTimeout(lift, HOLD);
+  const hold = isAtOnce ? undefined : setTimeout(lift, HOLD);
   trackPointer(start, {
     onMove(event) {
       if (!drag && hasStrayed(start, event)) {
-        if (byMouse) lift();
+        if (isAtOnce) lift();
         else clearTimeout(hold);
       }
       drag?.follow(event.clientY);

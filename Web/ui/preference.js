@@ -1,5 +1,8 @@
 const PREFIX = "larder.";
 
+/** A key of `localStorage` that `forgetPreferences` clears. @param {string} name */
+export const storageKey = (name) => PREFIX + name;
+
 /** Something that this device remembers. If the browser will not, it lasts for the visit.
  * @template T */
 export class Preference {
@@ -9,7 +12,7 @@ export class Preference {
 
   /** @param {string} name @param {T} initial */
   constructor(name, initial) {
-    this.#key = PREFIX + name;
+    this.#key = storageKey(name);
     try {
       this.#value = JSON.parse(localStorage.getItem(this.#key) ?? "null") ?? initial;
     } catch {

@@ -3,13 +3,13 @@
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { emptyState } from "../../ui/empty.js";
+import { leaveFor } from "../../ui/navigation.js";
 import { notice } from "../../ui/notice.js";
 import { openPanel } from "../../ui/panel.js";
 import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { editorWords } from "../../words/editor.js";
 import { comparison } from "./comparison.js";
-import { leaveFor } from "./leaving.js";
 import { recipeAddress, saving } from "./saving.js";
 
 /** @import { Intent } from "../../features.js" */

@@ -42,20 +42,8 @@ export const rowsView = (editor, { title, rows }, { photos, titleError }) => [
   ),
 ];
 
-/** The rest of a row is text to select. A grip does not scroll, so a finger drags it at once, as a
- * mouse does. @param {RowEditor} editor */
-function draggedByGrips(editor) {
-  const { onpointerdown, ontouchmove } = reorderable((key, index) => editor.move(key, index));
-  return {
-    ontouchmove,
-    /** @param {PointerEvent} event */
-    onpointerdown(event) {
-      if (!/** @type {Element} */ (event.target).closest(".grip")) return;
-      event.stopPropagation();
-      onpointerdown(Object.defineProperty(event, "pointerType", { value: "mouse" }));
-    },
-  };
-}
+/** The rest of a row is text to select. @param {RowEditor} editor */
+const draggedByGrips = (editor) => reorderable((key, index) => editor.move(key, index), ".grip");
 
 /** @param {RowEditor} editor @param {Entry} entry @param {Recipe["photos"]} photos */
 function rowView(editor, entry, photos) {

@@ -1,7 +1,9 @@
 // Each draft has a key of its own, so that tabs do not write over each other's. A `Preference`
 // would not say when storage is full, but sign-out forgets these keys along with those.
 
-const PREFIX = "larder.recipeDraft.";
+import { storageKey } from "../../ui/preference.js";
+
+const PREFIX = storageKey("recipeDraft.");
 
 /** A new recipe's has no `base`. `at` is when it was last changed.
  * @typedef {{id: string, base?: string, text: string, mode: "rows" | "markdown", at: number}} Stored */
