@@ -66,7 +66,3 @@ def amounts(phone: Phone) -> Locator:
 
 def in_sheet(phone: Phone, name: str) -> Locator:
     return phone.page.get_by_role("dialog").get_by_role("checkbox", name=re.compile(f"^{name}"))
-
-
-def tab(phone: Phone, name: str) -> None:
-    phone.page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()

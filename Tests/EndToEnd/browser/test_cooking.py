@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from audit import audit
-from cook import SOUP, amounts, command, in_sheet, open_recipe, save_recipe, step, tab
+from cook import SOUP, amounts, command, in_sheet, open_recipe, save_recipe, step
 from larder import ROOT, Larder
 from phone import Phone
 from playwright.sync_api import expect
@@ -178,5 +178,6 @@ def test_a_recipe_is_starred_copied_deleted_and_brought_back(sam: Phone, server:
 
     page.goto("/recipe?id=nothing")
     expect(title).to_have_text("No such recipe")
-    tab(sam, "Recipes")
+    page.get_by_role("main").get_by_role("link").click()
+    expect(title).to_have_text("Recipes")
     expect(page.get_by_role("link", name="(copy)")).to_have_count(0)

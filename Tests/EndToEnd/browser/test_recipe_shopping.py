@@ -3,7 +3,7 @@
 import re
 
 from audit import audit
-from cook import SOUP, amounts, command, in_sheet, open_recipe, save_recipe, step, tab
+from cook import SOUP, amounts, command, in_sheet, open_recipe, save_recipe, step
 from larder import Larder
 from phone import STORED, Phone
 from playwright.sync_api import expect
@@ -27,7 +27,8 @@ def test_a_recipe_is_written_shopped_for_and_cooked_offline(
     expect(sam.row("Red lentils")).to_contain_text("3 × 1 cup")
     sam.press("Add to list")
     page.get_by_role("button", name="Add 4 to").click()
-    tab(sam, "List")
+    expect(page.get_by_role("link", name="List", exact=True)).to_be_hidden()
+    sam.press("Back")
     expect(sam.row("Red lentils")).to_contain_text("Lentil soup")
     sam.tick(["Red lentils", "Red onions"])
     sam.press("Done shopping")

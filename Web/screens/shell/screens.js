@@ -20,7 +20,6 @@ import { shows } from "../settings/choices.js";
  * @property {() => Promise<new (session: Session, root: HTMLElement) => Screen>} load
  * @property {Omit<Link, "path">} [link] Puts it in the sidebar and the list's menu, and gives it a
  *   shortcut.
- * @property {string} [under] The path of the tab that it belongs to.
  * @property {(keyof RowTypes)[]} [rows] Those that it needs and a launch does not read.
  * @property {"full"} [width] Leaves no room for the sidebar.
  */
@@ -39,7 +38,6 @@ export const screens = [
   {
     path: "/recipe",
     load: async () => (await import("../cooking/screen.js")).RecipeScreen,
-    under: "/recipes",
     rows: RECIPES,
   },
   {
