@@ -3,6 +3,7 @@ import { cooking as text } from "../../words/cooking.js";
 import { showAmount, sumAmounts } from "../recipes/amounts.js";
 import { parseScale, ratio, showScale, times, valueOf } from "../recipes/fractions.js";
 import { withGlyphs } from "./glyphs.js";
+import { scaledYield } from "./yield.js";
 
 /** @import { Reading } from "../recipes/rows.js" */
 /** @import { Entry } from "./outline.js" */
@@ -72,7 +73,7 @@ export class Measures {
     const size = servings
       ? [scaled ? text.scaledFrom(scaled, String(servings)) : this.label]
       : made
-      ? [text.makes(this.#multiplied(made))]
+      ? [text.makes(this.isScaled && scaledYield(made, this.scale) || this.#multiplied(made))]
       : [scaled];
     return [...size, minutes && text.duration(minutes)].filter(Boolean).join(" · ");
   }
@@ -93,7 +94,7 @@ export class Measures {
     return [sum, ...others.map((each) => this.amountOf(each))].filter(Boolean).join(" + ");
   }
 
-  /** Only the server reads numbers. Text that it has not must still not pass for scaled.
+  /** Text whose numbers have not been read must still not pass for scaled.
    * @param {string} amount */
   #multiplied(amount) {
     return this.isScaled ? text.multiple(shownFactor(this.scale), amount) : amount;

@@ -28,7 +28,7 @@ export const SIZES = {
 };
 
 /** @param {string} unit */
-function plural(unit) {
+export function plural(unit) {
   if (/^([kmdc]?[glm]|lb|(fl )?oz|tb?sp|inch)$/.test(unit)) return unit;
   return /(x|s|ch|sh)$/.test(unit) ? `${unit}es` : `${unit.replace(/f$/, "ve")}s`;
 }
