@@ -49,6 +49,11 @@ worker.addEventListener("fetch", (event) => {
   else if (PAGES.includes(pathname.replace(/(.)\/$/, "$1"))) event.respondWith(servePage(request));
 });
 
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showApp());
+});
+
 /** Storage that fails counts as empty, so that the app still loads from the network.
  * @param {string} path */
 const cached = (path) =>
@@ -113,6 +118,12 @@ async function download(path, signal) {
 }
 
 const windows = () => worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+
+/** The window that was last in front comes first. */
+async function showApp() {
+  const [page] = await windows();
+  await (page ? page.focus() : worker.clients.openWindow("/"));
+}
 
 /** Stops waiting, unless someone is looking at another window of the running release.
  * @param {Client} asker */

@@ -123,6 +123,25 @@ def test_a_switch_waits_for_typing_and_for_an_open_sheet(sam: Phone, upgrade: Up
     expect(sam.row("Milk")).to_contain_text("whole")
 
 
+def test_a_switch_waits_for_a_running_timer(sam: Phone, upgrade: Upgrade) -> None:
+    sam.option("Timers")
+    sam.confirm("Start")
+    expect(sam.page.get_by_role("dialog")).to_have_count(0)
+    upgrade()
+    download(sam)
+    worker.set_hidden(sam, True)
+    worker.set_hidden(sam, False)
+    assert worker.accepts_release(sam), "the release is no longer waiting"
+
+    sam.page.get_by_role("button", name="10 min timer").click()
+    sam.confirm("Pause")
+    sam.confirm("Done")
+    expect(sam.page.get_by_role("dialog")).to_have_count(0)
+    expect_first_release(sam)
+    worker.set_hidden(sam, True)
+    expect_second_release(sam)
+
+
 def test_a_switch_waits_for_another_tab_that_is_in_view(sam: Phone, upgrade: Upgrade) -> None:
     tab = Phone(sam.page.context.new_page())
     tab.page.goto("/")

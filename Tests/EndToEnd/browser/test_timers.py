@@ -204,3 +204,23 @@ def test_phones_whose_clocks_differ_share_a_timer_and_either_stops_it(
         expect(strip(phone)).to_be_hidden()
         expect(phone.page).to_have_title(re.compile("Larder$"))
         assert phone.page.evaluate("senses.locks") == 0
+
+
+def test_a_timer_that_rings_behind_a_sheet_is_stopped_without_losing_what_is_typed(
+    new_phone: Callable[[], Phone], server: Larder
+) -> None:
+    sam = watched(new_phone(), server, "Sam")
+    sam.add("milk")
+    sam.option("Timers")
+    sam.confirm("Start")
+    expect(pill(sam, "10 min timer")).to_be_visible()
+    sam.choose("Milk", "Edit")
+    sam.fill("Note", "whole")
+    sam.page.clock.fast_forward("10:00")
+    expect(sam.page.get_by_role("dialog")).to_contain_text("10 min timer")
+    audit(sam.page)
+    sam.confirm("Stop 10 min timer")
+    expect(sam.page).to_have_title(re.compile("Larder$"))
+    expect(sam.page.get_by_role("dialog")).not_to_contain_text("10 min timer")
+    sam.confirm("Save")
+    expect(sam.row("Milk")).to_contain_text("whole")

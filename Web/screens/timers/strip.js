@@ -24,6 +24,8 @@ export class TimerStrip {
     hidden: true,
     ontick: () => this.#render(),
   });
+  /** A sheet covers the strip, so those that ring show in it too. */
+  #inSheet = create("div", { class: "timer-alarms chips" });
   #session;
   #keeper;
   #ringing = 0;
@@ -59,15 +61,23 @@ export class TimerStrip {
         }),
       ],
     );
-    const ringing = standings.filter(({ phase }) => phase.kind === "ringing").length;
-    if (ringing > this.#ringing) this.element.firstElementChild?.scrollTo(0, 0);
-    this.#ringing = ringing;
+    const ringing = standings.filter(({ phase }) => phase.kind === "ringing");
+    if (ringing.length > this.#ringing) this.element.firstElementChild?.scrollTo(0, 0);
+    this.#ringing = ringing.length;
+    this.#renderInSheet(ringing);
+  }
+
+  /** @param {Standing[]} ringing */
+  #renderInSheet(ringing) {
+    const sheet = ringing.length > 0 && [...document.querySelectorAll(".sheet[open]")].at(-1);
+    if (!sheet) return this.#inSheet.remove();
+    render(this.#inSheet, ringing.map((standing) => alarm(this.#session, standing)));
+    if (this.#inSheet.parentElement !== sheet) sheet.append(this.#inSheet);
   }
 }
 
 /** @param {Session} session @param {Standing} standing */
 function pill(session, { timer, phase }) {
-  const { more, stop } = commandsFor(session, timer);
   const round = roundOf(timer, phase);
   return h(
     "div",
@@ -88,14 +98,32 @@ function pill(session, { timer, phase }) {
         h("strong", {}, countdownOf(phase), round && h("small", {}, ` ${round}`)),
       ),
     ),
+    endings(session, { timer, phase }),
+  );
+}
+
+/** It opens nothing, since that could lead away from what is typed in the sheet.
+ * @param {Session} session @param {Standing} standing */
+const alarm = (session, standing) =>
+  h(
+    "div",
+    { key: standing.timer.id, class: "timer-pill ringing" },
+    h("p", {}, icon("bell"), h("strong", { dir: "auto" }, shortened(standing.timer.name, 18))),
+    endings(session, standing),
+  );
+
+/** The buttons of one whose time is up. @param {Session} session @param {Standing} standing */
+function endings(session, { timer, phase }) {
+  const { more, stop } = commandsFor(session, timer);
+  return [
     phase.kind === "ringing" && more &&
-      h("button", { type: "button", onclick: more.run }, more.label),
+    h("button", { type: "button", onclick: more.run }, more.label),
     isOver(phase) && h(
       "button",
       { type: "button", "aria-label": text.stopNamed(timer.name), onclick: stop.run },
       phase.kind === "ringing" ? text.stop : icon("close"),
     ),
-  );
+  ];
 }
 
 /** A ring that empties. @param {Phase} phase */
