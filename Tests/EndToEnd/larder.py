@@ -91,6 +91,14 @@ class Api:
         connection.request("GET", "/api/events", headers={"Authorization": f"Bearer {self.token}"})
         return connection.getresponse()
 
+    def submit(self, kind: str, *each: dict[str, Any]) -> Any:
+        """Sends changes of one kind as a phone would, and returns their results."""
+        changes = [{"id": secrets.token_hex(8), "kind": kind, "args": args} for args in each]
+        return self.call("POST", "/api/sync", {"cursor": None, "changes": changes})["results"]
+
+    def add_recipe(self, text: str) -> str:
+        return str(self.call("POST", "/api/v1/recipes", {"text": text})["id"])
+
     def first_store(self) -> str:
         return str(self.call("GET", "/api/v1/stores")["stores"][0]["id"])
 

@@ -26,7 +26,7 @@ class Book:
     folder: Path
 
     def add(self, text: str) -> str:
-        return str(self.api.call("POST", RECIPES, {"text": text})["id"])
+        return self.api.add_recipe(text)
 
     def edit(self, recipe: str, text: str) -> None:
         self.api.call("PUT", f"{RECIPES}/{recipe}", {"text": text})

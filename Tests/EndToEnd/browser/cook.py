@@ -1,10 +1,7 @@
 """A phone in the kitchen, with a recipe open."""
 
 import re
-import secrets
-import time
 
-from larder import Larder
 from phone import Phone
 from playwright.sync_api import Locator, expect
 
@@ -33,17 +30,6 @@ Simmer at 200°F until the lentils fall apart.
 
 Blend, season and serve.
 """
-
-
-def save_recipe(server: Larder, text: str) -> str:
-    """Saves a new recipe as another device would, and returns its id."""
-    recipe = secrets.token_hex(8)
-    args = {"id": recipe, "text": text, "at": int(time.time() * 1000)}
-    change = {"id": secrets.token_hex(8), "kind": "saveRecipe", "args": args}
-    body = {"cursor": None, "changes": [change]}
-    results = server.api(server.token()).call("POST", "/api/sync", body)["results"]
-    assert results[0]["status"] == "applied", results
-    return recipe
 
 
 def open_recipe(phone: Phone, recipe: str) -> None:

@@ -1,14 +1,13 @@
 """The recipe editor on a person's phone."""
 
 import re
-import uuid
 from collections.abc import Sequence
 
 from phone import Phone
 from playwright.sync_api import Locator, expect
 
-SYNC = """async (changes) => {
-  const body = JSON.stringify({ cursor: null, changes });
+ROWS = """async () => {
+  const body = JSON.stringify({ cursor: null, changes: [] });
   const headers = { "Content-Type": "application/json" };
   return (await (await fetch("/api/sync", { method: "POST", headers, body })).json()).rows;
 }"""
@@ -24,17 +23,10 @@ class Editor:
     def box(self, name: str) -> Locator:
         return self.page.get_by_role("textbox", name=name, exact=True)
 
-    def give(self, recipe: str, text: str) -> None:
-        """Puts a recipe on the server, with the line ends that no text box could give it."""
-        arguments = {"id": recipe, "text": text, "at": 0}
-        self.page.evaluate(
-            SYNC, [{"id": uuid.uuid4().hex, "kind": "saveRecipe", "args": arguments}]
-        )
-
     def on_server(self) -> list[str]:
         """The texts of the recipes that are not deleted."""
         self.phone.wait_until_sent()
-        recipes = [row for row in self.page.evaluate(SYNC, []) if row["type"] == "recipe"]
+        recipes = [row for row in self.page.evaluate(ROWS) if row["type"] == "recipe"]
         return sorted(recipe["text"] for recipe in recipes if recipe["state"] == "kept")
 
     def open(self, recipe: str | None = None) -> None:

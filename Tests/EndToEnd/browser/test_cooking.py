@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 
 from audit import audit
-from cook import SOUP, amounts, command, in_sheet, open_recipe, save_recipe, step
-from larder import ROOT, Larder
+from cook import SOUP, amounts, command, in_sheet, open_recipe, step
+from larder import ROOT, Api, Larder
 from phone import Phone
 from playwright.sync_api import expect
 from test_glance import WAKE_LOCKS
@@ -15,10 +15,10 @@ def is_next(phone: Phone, opening: str) -> None:
     expect(step(phone, opening)).to_have_attribute("aria-current", "step")
 
 
-def test_cooking_a_recipe_from_start_to_finish(sam: Phone, server: Larder) -> None:
+def test_cooking_a_recipe_from_start_to_finish(sam: Phone, api: Api) -> None:
     page = sam.page
     page.add_init_script(WAKE_LOCKS)
-    open_recipe(sam, save_recipe(server, SOUP))
+    open_recipe(sam, api.add_recipe(SOUP))
     sam.says("Serves 4 · 45 min")
     is_next(sam, "Soften")
 
@@ -83,10 +83,14 @@ def test_cooking_a_recipe_from_start_to_finish(sam: Phone, server: Larder) -> No
 
 
 def test_progress_lasts_and_follows_its_cook(
-    launch: Callable[[], Phone], new_phone: Callable[[], Phone], alex: Phone, server: Larder
+    launch: Callable[[], Phone],
+    new_phone: Callable[[], Phone],
+    alex: Phone,
+    server: Larder,
+    api: Api,
 ) -> None:
     folds = "\n\n".join(f"Fold the dough, round {round}." for round in range(1, 41))
-    bread = save_recipe(server, f"# Bread\n\n- Flour | 500 g |\n\n{folds}\n")
+    bread = api.add_recipe(f"# Bread\n\n- Flour | 500 g |\n\n{folds}\n")
     sam = launch()
     sam.join(server.invite(), "Sam")
     tablet = new_phone()
@@ -99,7 +103,7 @@ def test_progress_lasts_and_follows_its_cook(
     step(sam, r"Fold the dough, round 20\.").check()
     step(sam, r"Fold the dough, round 40\.").scroll_into_view_if_needed()
     sam.wait_until_sent()
-    open_recipe(sam, save_recipe(server, SOUP))
+    open_recipe(sam, api.add_recipe(SOUP))
     sam.line("Water").check()
     sam.wait_until_sent()
     sam.page.context.close()
@@ -124,9 +128,9 @@ def test_progress_lasts_and_follows_its_cook(
     is_next(tablet, r"Fold the dough, round 21\.")
 
 
-def test_jumping_and_cooking_by_keyboard(sam: Phone, server: Larder) -> None:
+def test_jumping_and_cooking_by_keyboard(sam: Phone, api: Api) -> None:
     page = sam.page
-    open_recipe(sam, save_recipe(server, SOUP))
+    open_recipe(sam, api.add_recipe(SOUP))
     sam.press("Jump to…")
     kinds = [f"Next {kind}" for kind in ["section", "step", "ingredient", "timer"]]
     expect(page.get_by_role("menuitem")).to_have_text([*kinds, "Base", "Soup"])
@@ -148,11 +152,11 @@ def test_jumping_and_cooking_by_keyboard(sam: Phone, server: Larder) -> None:
     sam.says("Finished Lentil soup")
 
 
-def test_a_recipe_is_starred_copied_deleted_and_brought_back(sam: Phone, server: Larder) -> None:
+def test_a_recipe_is_starred_copied_deleted_and_brought_back(sam: Phone, api: Api) -> None:
     page = sam.page
     icon = (ROOT / "Web/icons/192.png").read_bytes()
-    photo = server.api(server.token()).request("POST", "/api/v1/photos", icon).json["id"]
-    open_recipe(sam, save_recipe(server, f"{SOUP}\n![Served]({photo}.jpeg)\n![Lost](lost.jpeg)\n"))
+    photo = api.request("POST", "/api/v1/photos", icon).json["id"]
+    open_recipe(sam, api.add_recipe(f"{SOUP}\n![Served]({photo}.jpeg)\n![Lost](lost.jpeg)\n"))
     expect(
         page.get_by_text("This photo is not on this device").locator("visible=true")
     ).to_have_count(1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from audit import audit
 from editing import Editor
-from larder import Larder
+from larder import Api, Larder
 from phone import Phone
 from playwright.sync_api import FilePayload, Route, expect
 
@@ -81,15 +81,15 @@ def test_a_recipe_is_typed_rearranged_and_saved_offline(sam: Phone) -> None:
     expect(sam.page.get_by_role("heading", name="Recipes", level=1)).to_be_visible()
 
 
-def test_only_what_was_edited_changes(sam: Phone) -> None:
+def test_only_what_was_edited_changes(sam: Phone, api: Api) -> None:
     editor = Editor(sam)
-    editor.give("tea", TEA)
-    editor.open("tea")
+    tea = api.add_recipe(TEA)
+    editor.open(tea)
     editor.has_markdown(TEA.replace("\r", ""))
     editor.save()
     assert editor.on_server() == [TEA]
 
-    editor.open("tea")
+    editor.open(tea)
     editor.box("Amount").last.fill("a dash")
     sam.press("Markdown")
     editor.box("Markdown").press("ControlOrMeta+End")
@@ -102,13 +102,13 @@ def test_only_what_was_edited_changes(sam: Phone) -> None:
 
 
 def test_a_draft_outlasts_a_quit_but_not_a_save_or_signing_out(
-    launch: Callable[[], Phone], server: Larder
+    launch: Callable[[], Phone], server: Larder, api: Api
 ) -> None:
     phone = launch()
     phone.join(server.invite(), "Sam")
     editor = Editor(phone)
-    editor.give("tea", TEA)
-    editor.open("tea")
+    tea = api.add_recipe(TEA)
+    editor.open(tea)
     editor.title.fill("Strong tea")
     editor.open()
     editor.title.focus()
@@ -127,7 +127,7 @@ def test_a_draft_outlasts_a_quit_but_not_a_save_or_signing_out(
     editor.save()
     editor.open()
     expect(editor.title).to_have_value("")
-    editor.open("tea")
+    editor.open(tea)
     expect(editor.title).to_have_value("Strong tea")
 
     server.token()  # The last device may not sign out.

@@ -2,15 +2,16 @@
 
 from audit import audit
 from editing import Editor
+from larder import Api
 from phone import Phone
 from playwright.sync_api import expect
 
 SOUP = "# Soup\n\n- Lentils | 300 g | \n- Stock | 1 l | \n\nSimmer.\n\nBlend.\n\nServe.\n"
 
 
-def clash(first: Editor, second: Editor, titles: tuple[str, str]) -> None:
+def clash(recipe: str, first: Editor, second: Editor, titles: tuple[str, str]) -> None:
     for editor, title in zip((first, second), titles, strict=True):
-        editor.open("soup")
+        editor.open(recipe)
         editor.title.fill(title)
     for editor in first, second:
         editor.save()
@@ -18,11 +19,11 @@ def clash(first: Editor, second: Editor, titles: tuple[str, str]) -> None:
 
 
 def test_edits_to_different_lines_merge_and_a_sync_leaves_typing_alone(
-    sam: Phone, alex: Phone
+    sam: Phone, alex: Phone, api: Api
 ) -> None:
     mine, theirs = Editor(sam), Editor(alex)
-    mine.give("soup", SOUP)
-    mine.open("soup")
+    soup = api.add_recipe(SOUP)
+    mine.open(soup)
     mine.box("Step").first.press("End")
     sam.page.keyboard.press("ArrowLeft")
     keyboard = sam.page.context.new_cdp_session(sam.page)
@@ -30,7 +31,7 @@ def test_edits_to_different_lines_merge_and_a_sync_leaves_typing_alone(
         "Input.imeSetComposition", {"text": "よわ", "selectionStart": 2, "selectionEnd": 2}
     )
 
-    theirs.open("soup")
+    theirs.open(soup)
     theirs.box("Amount").first.fill("400 g")
     theirs.save()
     expect(sam.page.get_by_role("alert")).to_contain_text("Changed meanwhile by Alex")
@@ -60,11 +61,13 @@ def test_edits_to_different_lines_merge_and_a_sync_leaves_typing_alone(
     assert mine.on_server() == [merged]
 
 
-def test_edits_that_clash_are_both_kept_until_someone_chooses(sam: Phone, alex: Phone) -> None:
+def test_edits_that_clash_are_both_kept_until_someone_chooses(
+    sam: Phone, alex: Phone, api: Api
+) -> None:
     mine, theirs = Editor(sam), Editor(alex)
     red, green = SOUP.replace("Soup", "Red soup"), SOUP.replace("Soup", "Green soup")
-    mine.give("soup", SOUP)
-    clash(mine, theirs, ("Red soup", "Green soup"))
+    soup = api.add_recipe(SOUP)
+    clash(soup, mine, theirs, ("Red soup", "Green soup"))
     alex.says("There are two versions")
     assert mine.on_server() == [green, red]
 
@@ -78,7 +81,7 @@ def test_edits_that_clash_are_both_kept_until_someone_chooses(sam: Phone, alex: 
     for choice, kept in ("Keep first", red), ("Keep second", green):
         sam.confirm(choice)
         expect(alex.page.get_by_text("There are two versions")).to_be_hidden()
-        assert sam.page.url.endswith("/recipe?id=soup")
+        assert sam.page.url.endswith(f"/recipe?id={soup}")
         assert mine.on_server() == [kept]
         sam.press("Undo")
         alex.says("There are two versions")
@@ -89,16 +92,18 @@ def test_edits_that_clash_are_both_kept_until_someone_chooses(sam: Phone, alex: 
     assert mine.on_server() == [green, red]
 
 
-def test_saving_brings_back_a_recipe_that_was_deleted_meanwhile(sam: Phone, alex: Phone) -> None:
+def test_saving_brings_back_a_recipe_that_was_deleted_meanwhile(
+    sam: Phone, alex: Phone, api: Api
+) -> None:
     mine = Editor(sam)
-    mine.give("soup", SOUP)
+    soup = api.add_recipe(SOUP)
     sam.page.goto("/recipes")
     sam.page.get_by_role("link", name="Soup").first.click()
     sam.press("Recipe options")
     sam.page.get_by_role("menuitem", name="Edit").click()
     mine.choose("step Blend.", "Remove")
 
-    alex.page.goto("/recipe?id=soup")
+    alex.page.goto(f"/recipe?id={soup}")
     alex.press("Recipe options")
     alex.page.get_by_role("menuitem", name="Delete").click()
     expect(sam.page.get_by_role("alert")).to_contain_text("This recipe has been deleted")

@@ -3,8 +3,8 @@
 import re
 
 from audit import audit
-from cook import SOUP, amounts, command, in_sheet, open_recipe, save_recipe, step
-from larder import Larder
+from cook import SOUP, amounts, command, in_sheet, open_recipe, step
+from larder import Api, Larder
 from phone import STORED, Phone
 from playwright.sync_api import expect
 
@@ -53,10 +53,9 @@ def test_a_recipe_is_written_shopped_for_and_cooked_offline(
     expect(step(alex, "Soften")).not_to_be_checked()
 
 
-def test_orzo_for_three_is_bought_for_five(sam: Phone, server: Larder) -> None:
-    api = server.api(server.token())
+def test_orzo_for_three_is_bought_for_five(sam: Phone, api: Api) -> None:
     deli = api.call("POST", "/api/v1/stores", {"name": "Deli"})["id"]
-    open_recipe(sam, save_recipe(server, "# Orzo\n\n> Serves 3\n\n- Orzo | 240 g |\n"))
+    open_recipe(sam, api.add_recipe("# Orzo\n\n> Serves 3\n\n- Orzo | 240 g |\n"))
     sam.press("Serves 3")
     sam.press("More servings")
     sam.press("More servings")
@@ -75,10 +74,10 @@ def test_orzo_for_three_is_bought_for_five(sam: Phone, server: Larder) -> None:
 
 
 def test_taking_a_recipe_off_the_list_leaves_what_others_need(
-    sam: Phone, alex: Phone, server: Larder
+    sam: Phone, alex: Phone, api: Api
 ) -> None:
     alex.add("2 red onions")
-    open_recipe(sam, save_recipe(server, SOUP))
+    open_recipe(sam, api.add_recipe(SOUP))
     sam.line("Salt").check()
     sam.press("Add to list")
     for name in ["Water", "Salt"]:

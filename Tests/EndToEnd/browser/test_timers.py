@@ -72,7 +72,7 @@ def stop_the_clock(phone: Phone) -> None:
 def test_a_recipes_timers_outlast_a_reload_and_a_sleep_and_ring_offline(
     new_phone: Callable[[], Phone], server: Larder, api: Api
 ) -> None:
-    recipe = api.call("POST", "/api/v1/recipes", {"text": BREAD})["id"]
+    recipe = api.add_recipe(BREAD)
     sam = watched(new_phone(), server, "Sam")
     page = sam.page
     page.wait_for_function("navigator.serviceWorker.controller")
