@@ -2,8 +2,9 @@ import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
+import worker
 from audit import audit
-from larder import Api, Larder
+from larder import Api, Larder, wait_until
 from phone import Phone
 from playwright.sync_api import Locator, expect
 
@@ -46,6 +47,17 @@ WATCH = """() => {
   const note = ({ target }) => changed.add(Boolean(target.parentElement.closest(".live")));
   new MutationObserver((records) => records.forEach(note))
     .observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
+
+# Nor can it tap a notification, or put a window in front. This runs in the service worker.
+TAP_NOTIFICATION = """async () => {
+  const done = [];
+  WindowClient.prototype.focus = async () => done.push("focused");
+  clients.openWindow = async (address) => done.push(`opened ${address}`);
+  const notification = { close: () => done.push("closed") };
+  await new Promise((waitUntil) =>
+    dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil })));
+  return done;
 }"""
 
 
@@ -224,3 +236,11 @@ def test_a_timer_that_rings_behind_a_sheet_is_stopped_without_losing_what_is_typ
     expect(sam.page.get_by_role("dialog")).not_to_contain_text("10 min timer")
     sam.confirm("Save")
     expect(sam.row("Milk")).to_contain_text("whole")
+
+
+def test_a_tap_on_a_notification_shows_the_app(sam: Phone) -> None:
+    worker.wait_until_installed(sam)
+    [service] = sam.page.context.service_workers
+    assert service.evaluate(TAP_NOTIFICATION) == ["closed", "focused"]
+    sam.page.goto("about:blank")
+    wait_until(lambda: service.evaluate(TAP_NOTIFICATION) == ["closed", "opened /"])

@@ -25,7 +25,7 @@ export class TimerStrip {
     ontick: () => this.#render(),
   });
   /** A sheet covers the strip, so those that ring show in it too. */
-  #inSheet = create("div", { class: "timer-alarms chips" });
+  #inSheet = create("div", { class: "timer-alarms" });
   #session;
   #keeper;
   #ringing = 0;
@@ -108,7 +108,7 @@ const alarm = (session, standing) =>
   h(
     "div",
     { key: standing.timer.id, class: "timer-pill ringing" },
-    h("p", {}, icon("bell"), h("strong", { dir: "auto" }, shortened(standing.timer.name, 18))),
+    h("p", {}, icon("bell"), h("strong", { dir: "auto" }, shortened(standing.timer.name, 30))),
     endings(session, standing),
   );
 
