@@ -60,20 +60,23 @@ Deno.test("the stepper goes to whole servings, or else through the presets", () 
 Deno.test("the summary follows the scale", () => {
   const summary = (scale, fields) => new Measures(scale, { ...blank, ...fields }).summary;
   same(summary("3/2", { servings: 4, minutes: 90 }), "Serves 6, scaled from 4 · 1 h 30 min");
-  same(summary("2", { yield: "24 cookies", minutes: 120 }), "Makes 48 cookies · 2 h");
+  same(
+    summary("2", { yield: "24 cookies", minutes: 120 }),
+    "Makes 48 cookies, scaled from 24 · 2 h",
+  );
   same([summary("1/2", {}), summary("1", {})], ["Scaled ½×", ""]);
 });
 
 Deno.test("a yield is scaled as a cook would say it, or else shown as a multiple", () => {
   for (
     const [made, scale, shown] of [
-      ["18 cookies", "1/4", "4½ cookies"],
-      ["10-12 small buns", "3/2", "15-18 small buns"],
-      ["2 jars of jam", "2", "4 jars of jam"],
-      ["1 large loaf", "2", "2 large loaves"],
-      ["1 batch", "1/2", "½ batch"],
-      ["1 dozen rolls", "3", "3 dozen rolls"],
-      ["500 ml", "1/2", "250 ml"],
+      ["18 cookies", "1/4", "4½ cookies, scaled from 18"],
+      ["10-12 small buns", "3/2", "15-18 small buns, scaled from 10-12"],
+      ["2 jars of jam", "2", "4 jars of jam, scaled from 2"],
+      ["1 large loaf", "2", "2 large loaves, scaled from 1"],
+      ["1 batch", "1/2", "½ batch, scaled from 1"],
+      ["1 dozen rolls", "3", "3 dozen rolls, scaled from 1"],
+      ["500 ml", "1/2", "250 ml, scaled from 500"],
       ["2 loaves", "1/2", "½ × 2 loaves"],
       ["9 inch cakes", "2", "2 × 9 inch cakes"],
       ["2 lb loaf", "2", "2 × 2 lb loaf"],

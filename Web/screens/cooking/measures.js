@@ -73,9 +73,16 @@ export class Measures {
     const size = servings
       ? [scaled ? text.scaledFrom(scaled, String(servings)) : this.label]
       : made
-      ? [text.makes(this.isScaled && scaledYield(made, this.scale) || this.#multiplied(made))]
+      ? [this.#makes(made)]
       : [scaled];
     return [...size, minutes && text.duration(minutes)].filter(Boolean).join(" · ");
+  }
+
+  /** @param {string} made As written. */
+  #makes(made) {
+    const scaled = this.isScaled && scaledYield(made, this.scale);
+    if (!scaled) return text.makes(this.#multiplied(made));
+    return text.scaledFrom(text.makes(scaled), made.replace(/(?<=\d) \D*$/, ""));
   }
 
   /** @param {Entry} ingredient */
