@@ -86,6 +86,10 @@ def test_taking_a_recipe_off_the_list_leaves_what_others_need(
     sam.page.get_by_role("button", name="Add 2 to").click()
     onions = alex.line("Red onions")
     expect(onions).to_have_accessible_name("Red onions 2 from you + 1 for Lentil soup 3")
+    alex.choose("Red onions", "Edit")
+    part = alex.page.get_by_role("group", name="For Lentil soup")
+    expect(part.get_by_label("Quantity")).to_have_value("1")
+    alex.confirm("Cancel")
 
     sam.press("2 on the list")
     expect(in_sheet(sam, "Red onions On the list")).not_to_be_checked()

@@ -107,10 +107,13 @@ class Editor {
   #part(need, form) {
     const { rows, member } = this.#session.view;
     const { quantity, unit } = splitAmount(need.amount ?? "");
+    const source = need.recipeTitle
+      ? text.addedFor(need.recipeTitle)
+      : text.addedAs(need.text, authors(rows, member)(need));
     return h(
       "fieldset",
       { class: "need" },
-      h("legend", { dir: "auto" }, text.addedAs(need.text, authors(rows, member)(need))),
+      h("legend", { dir: "auto" }, source),
       shows("amounts") &&
         h(
           "div",
