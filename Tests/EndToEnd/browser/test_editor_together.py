@@ -1,6 +1,7 @@
 """Two people who edit one recipe, and its earlier versions."""
 
 from audit import audit
+from cook import command, open_recipe, step
 from editing import Editor
 from larder import Api
 from phone import Phone
@@ -111,3 +112,16 @@ def test_saving_brings_back_a_recipe_that_was_deleted_meanwhile(
     assert mine.on_server() == [SOUP.replace("Blend.\n\n", "")]
     sam.press("Back")
     expect(sam.page.get_by_role("heading", name="Recipes", level=1)).to_be_visible()
+
+
+def test_a_clash_comes_into_view_of_a_cook_far_down_the_recipe(sam: Phone, api: Api) -> None:
+    long = SOUP + "".join(f"\nStir {turn} times.\n" for turn in range(2, 30))
+    soup = api.add_recipe(long)
+    open_recipe(sam, soup)
+    step(sam, "Stir 29").check()
+    command(sam, "Edit")
+    mine = Editor(sam)
+    mine.title.fill("Red soup")
+    api.call("PUT", f"/api/v1/recipes/{soup}", {"text": long.replace("Soup", "Green soup")})
+    mine.save()
+    expect(sam.page.get_by_role("button", name="Compare")).to_be_in_viewport()

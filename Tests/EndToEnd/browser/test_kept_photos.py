@@ -1,6 +1,7 @@
 """The photos that a phone keeps for when it has no signal."""
 
 import worker
+from editing import Editor
 from larder import Api, Larder
 from mirrored import SOUP, Book, add_photo
 from phone import Phone
@@ -53,3 +54,30 @@ def test_photos_show_offline_are_bounded_and_go_on_signing_out(
         sam.confirm("Sign out")
     assert "larder-photos" not in sam.page.evaluate("caches.keys()")
     assert sam.page.evaluate(WIDTH, address + "medium") is None
+
+
+def test_a_photo_added_in_the_editor_shows_in_the_recipe_and_the_book_offline(
+    server: Larder, sam: Phone
+) -> None:
+    worker.wait_until_installed(sam)
+    editor = Editor(sam)
+    editor.open()
+    editor.title.fill("Toast")
+    with sam.page.expect_file_chooser() as choosing:
+        sam.press("Add photo")
+    choosing.value.set_files(
+        [
+            {"name": "toast.png", "mimeType": "image/png", "buffer": plain(RED, 3000, 30)},
+            {"name": "notes.png", "mimeType": "image/png", "buffer": b"Butter it."},
+        ]
+    )
+    sam.says("That file is not a JPEG")
+    sam.press("Remove")
+    editor.save()
+    worker.wait_until(sam, f"{KEPT}.length === 2")
+
+    server.stop()
+    sam.page.goto("/recipes")
+    expect(sam.page.locator("main img").first).to_have_js_property("naturalWidth", 400)
+    sam.page.get_by_role("link", name="Toast").first.click()
+    expect(sam.page.locator("main .cover img")).to_have_js_property("naturalWidth", 1200)

@@ -22,6 +22,8 @@ export class Bookmark {
   #progress;
   /** Once the cook has touched it, the page is theirs to move. */
   #isTouched = false;
+  /** @type {Element | null} */
+  #notice = null;
 
   /** @param {HTMLElement} root @param {AbortSignal} signal Ends the visit. */
   constructor(root, signal) {
@@ -40,9 +42,19 @@ export class Bookmark {
   follow(progress) {
     const before = this.#progress;
     this.#progress = progress;
-    if (this.#isTouched || progress.done.length === before?.done.length) return;
+    if (this.#isTouched) return;
+    this.#showNewNotice(before !== undefined);
+    if (progress.done.length === before?.done.length) return;
     // The shell scrolls a screen after its first draw.
     queueMicrotask(() => this.#land(progress));
+  }
+
+  /** That a save has clashed is only known once the recipe is back where it was left.
+   * @param {boolean} isOpen Whether it has been drawn before. */
+  #showNewNotice(isOpen) {
+    const notice = this.#root.querySelector("main > .notice");
+    if (isOpen && !this.#notice) notice?.scrollIntoView({ block: "nearest" });
+    this.#notice = notice;
   }
 
   /** @param {Progress} progress */

@@ -54,7 +54,14 @@ export function uploadView(editor, entry, upload) {
       : [
         h("small", { dir: "auto" }, name),
         fieldError(upload.message),
-        button({ label: text.retry, look: "tinted" }, { onclick }),
+        h(
+          "div",
+          { class: "ways" },
+          button({ label: text.retry, look: "tinted" }, { onclick }),
+          button({ label: editorWords.remove, look: "plain" }, {
+            onclick: () => editor.remove(entry.key),
+          }),
+        ),
       ],
   );
 }
