@@ -32,6 +32,7 @@ export const entry = {
     category: "Category",
     /** @param {string} text @param {string} [author] */
     addedAs: (text, author) => `Added ${author ? `by ${author} ` : ""}as “${text}”`,
+    /** @param {string} recipe */
     addedFor: (recipe) => `For ${recipe}`,
     removePart: "Remove this part",
   },
