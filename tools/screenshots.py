@@ -35,7 +35,7 @@ def join(browser: Browser, link: str) -> Page:
 
 
 def photograph_phones(page: Page, url: str) -> list[bytes]:
-    """The list, a line's prices in the dark, and Glance."""
+    """The list, a line's prices in the dark, Glance, and a recipe with a timer running."""
     pictures = [page.screenshot()]
     page.emulate_media(color_scheme="dark")
     page.get_by_role("button", name="Options for Avocados").tap()
@@ -45,6 +45,12 @@ def photograph_phones(page: Page, url: str) -> list[bytes]:
     page.emulate_media(color_scheme="light")
     page.goto(f"{url}/glance")
     expect(page.get_by_text("Avocados")).to_be_visible()
+    pictures.append(page.screenshot())
+    page.goto(f"{url}/recipes")
+    page.get_by_role("link", name="Brown Butter Cookies").tap()
+    page.get_by_role("checkbox", name="Butter").first.check()
+    page.get_by_role("button", name="15 mins").tap()
+    expect(page.get_by_text("left").first).to_be_visible()
     return [*pictures, page.screenshot()]
 
 
@@ -56,11 +62,13 @@ def side_by_side(browser: Browser, phones: list[bytes]) -> bytes:
     return page.screenshot()
 
 
-def photograph_desktop(page: Page, url: str) -> bytes:
+def photograph_desktop(page: Page) -> bytes:
     page.set_viewport_size({"width": 1100, "height": 720})
-    page.goto(url)
+    page.reload()
     expect(page.get_by_role("button", name="Bananas")).to_be_visible()
-    return page.screenshot()
+    picture = page.screenshot()
+    page.set_viewport_size({"width": PHONE_WIDTH, "height": PHONE_HEIGHT})
+    return picture
 
 
 def main() -> None:
@@ -70,9 +78,9 @@ def main() -> None:
         try:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             page = join(browser, server.invite())
+            (IMAGES / "desktop.png").write_bytes(photograph_desktop(page))
             phones = side_by_side(browser, photograph_phones(page, server.url))
             (IMAGES / "phones.png").write_bytes(phones)
-            (IMAGES / "desktop.png").write_bytes(photograph_desktop(page, server.url))
         finally:
             server.stop()
 
