@@ -1,5 +1,4 @@
 import re
-import secrets
 
 from audit import audit
 from larder import ROOT
@@ -35,13 +34,10 @@ ROWS_IN_VIEW = """() => {
 }"""
 
 
-def send(api, kind, *each):
-    changes = [{"id": secrets.token_hex(8), "kind": kind, "args": args} for args in each]
-    return api.call("POST", "/api/sync", {"cursor": None, "changes": changes})["results"]
-
-
 def write(api, recipes):
-    return send(api, "saveRecipe", *({"id": id, "text": it, "at": 1} for id, it in recipes.items()))
+    return api.submit(
+        "saveRecipe", *({"id": id, "text": it, "at": 1} for id, it in recipes.items())
+    )
 
 
 def open_book(phone):
@@ -136,14 +132,14 @@ def test_what_is_being_cooked_comes_first_and_rivals_are_marked(sam, alex, api):
     base = write(api, {"tart": RECIPES["tart"], "hummus": RECIPES["hummus"]})[0]["id"]
     for eggs in "45":
         text = RECIPES["tart"].replace("| 3", f"| {eggs}")
-        send(api, "saveRecipe", {"id": "tart", "text": text, "base": base, "at": 2})
+        api.submit("saveRecipe", {"id": "tart", "text": text, "base": base, "at": 2})
     for phone in (sam, alex):
         open_book(phone)
     expect(sam.page.get_by_text("Two versions")).to_have_count(2)
 
     recipe(sam, "Hummus").click()
     sam.line("Tahini").check()
-    open_book(sam)
+    sam.press("Back")
     expect(shelf(sam, "Cooking now")).to_have_text([re.compile("Hummus1 of 3 checked off")])
     audit(sam.page)
     alex.wait_until_received('"type":"cooking"')

@@ -29,7 +29,7 @@ def test_the_sidebar_keys_and_addresses_lead_to_stores_and_screens(sam: Phone) -
     sam.tick(["Tea"])
     home = page.get_by_role("heading", level=1).inner_text()
     add_store(sam, "Chemist", "Its own list")
-    sidebar = page.get_by_role("navigation")
+    sidebar = page.get_by_role("navigation", name="Larder")
     expect(sidebar).to_have_count(0)
 
     page.set_viewport_size({"width": 1100, "height": 800})
