@@ -77,6 +77,7 @@ def test_scale(soup):
     [scaled] = read("--scale", "5/3", soup)
     assert scaled["ingredients"] == ["400 g Orzo, Rinsed", "Pepper, Black, 7/8 tsp, Ground"]
     assert scaled["yield"] == "5 servings"
+    assert "> Serves 5. Total time: 45 mins" in scaled["markdown"]
     assert "- Orzo | 120 g | Rinsed\n" in run("recipe", "read", "--scale=0.5", soup).stdout
 
 

@@ -12,6 +12,11 @@ package struct Ingredient: Sendable {
         }
     }
 
+    /// From fields that are apart already. Without an amount, it is a line that has no bars.
+    package init(name: String, amount: String?) {
+        fields = [name, amount].compactMap { $0?[...].trimmed }
+    }
+
     package var name: String { String(fields.first ?? "") }
     package var amount: String { String(fields.dropFirst().first ?? "") }
     package var preparation: String { fields.dropFirst(2).filter { !$0.isEmpty }.joined(separator: ", ") }
@@ -36,20 +41,32 @@ package struct Ingredient: Sendable {
     }
 
     /// What the item parser makes of a line without bars, or of one whose amount was typed before its name.
-    var entry: Entry? {
+    private var entry: Entry? {
         let hasNumberFirst = amount.isEmpty && name.first?.isNumber == true
         guard fields.count == 1 || hasNumberFirst, name.utf8.count <= Self.mostParsedBytes else { return nil }
         return Entry(name)
     }
 
-    /// The part of the line to replace, and with what. Nil if nothing changes.
-    func scaling(by factor: Fraction) -> (Range<String.Index>, String)? {
-        guard factor != .one, let first = fields.first else { return nil }
-        if let entry {
-            guard entry.amount != nil else { return nil }
-            return (first.startIndex..<first.endIndex, Self.scaled(Entry(asTyped: name).name, by: factor))
+    /// What it asks for, however the line is written. The name is empty if it has none.
+    package var understood: (name: String, amount: String?, preparation: String?) {
+        let (entry, fields) = (entry, sorted)
+        let amount = entry?.amount?.description ?? String(fields.amount ?? "")
+        let remarks = [entry?.remarks ?? "", preparation].filter { !$0.isEmpty }
+        return (
+            entry?.title ?? String(fields.name), amount.isEmpty ? nil : amount,
+            remarks.isEmpty ? nil : remarks.joined(separator: ", ")
+        )
+    }
+
+    func scaling(by factor: Fraction) -> [Respelling] {
+        if let entry, let first = fields.first {
+            guard entry.amount != nil else { return [] }
+            return [Respelling(first, as: Self.scaled(Entry(asTyped: name).name, by: factor))]
         }
-        return sorted.amount.map { ($0.startIndex..<$0.endIndex, Portion(String($0)).text(scaledBy: factor)) }
+        guard case (let name, let amount?) = sorted else { return [] }
+        let portion = Portion(String(amount))
+        return [Respelling(amount, as: portion.text(scaledBy: factor))]
+            + portion.agreement(of: name, scaledBy: factor)
     }
 
     /// Scales only where the item parser found the amount, so that "5 spice powder, 1 tsp" keeps its 5.
@@ -57,14 +74,19 @@ package struct Ingredient: Sendable {
         let sentence = Sentence(line)
         guard let found = sentence.found else { return line }
         let spans = found.amount.packSize == nil ? found.spans : Array(found.spans.prefix(1))
-        var bytes = Array(line.utf8)
-        for span in spans.sorted(by: { $0.lowerBound > $1.lowerBound }) {
-            guard let start = sentence.tokens[span].first?.bytes.lowerBound else { continue }
-            let typed = sentence.tokens.typed(span)
-            bytes.replaceSubrange(
-                start..<start + typed.utf8.count, with: Portion(typed).text(scaledBy: factor).utf8)
+        func part(_ span: Range<Int>) -> Substring? {
+            sentence.tokens[span].first.map {
+                Substring(
+                    line.utf8.dropFirst($0.bytes.lowerBound).prefix(sentence.tokens.typed(span).utf8.count))
+            }
         }
-        return String(decoding: bytes, as: UTF8.self)
+        var changes = spans.compactMap(part).map {
+            Respelling($0, as: Portion(String($0)).text(scaledBy: factor))
+        }
+        if let noun = sentence.roles.lastIndex(of: .name).flatMap({ part(sentence.words[$0].tokens) }) {
+            changes += Portion(found.amount.description).agreement(of: noun, scaledBy: factor)
+        }
+        return TextLine(content: line[...], ending: "").text(making: changes)
     }
 }
 

@@ -2,22 +2,29 @@
 package struct Recipe: Sendable {
     package static let mostBytes = 1_000_000
 
-    package let lines: [RecipeLine]
+    /// Byte for byte what was read.
+    package let text: String
 
     package init(_ text: String) {
+        self.text = text
+    }
+
+    /// Read as they are asked for, since a megabyte of short lines would take a hundred to hold.
+    package var lines: some Sequence<RecipeLine> {
         var isFirst = true
-        lines = TextLine.all(in: text).map { source in
+        var sources = TextLine.all(in: text).makeIterator()
+        return AnyIterator<RecipeLine> {
+            guard let source = sources.next() else { return nil }
             let line = RecipeLine(source, isFirst: isFirst)
             if line.kind != .blank { isFirst = false }
             return line
         }
     }
 
-    /// Byte for byte what was read.
-    package var text: String { TextLine.joined(lines.map(\.source)) }
-
     /// Empty if it has none.
-    package var title: String { lines.first { $0.kind == .title }?.text ?? "" }
+    package var title: String {
+        lines.first { $0.kind != .blank }.flatMap { $0.kind == .title ? $0.text : nil } ?? ""
+    }
 
     /// The files that its photo lines name, once each.
     package var photoNames: [String] { lines.compactMap(\.photoName).filter { !$0.isEmpty }.withoutRepeats }
@@ -28,27 +35,29 @@ package struct Recipe: Sendable {
     package var facts: RecipeFacts { RecipeFacts(of: lines) }
 
     package func texts(of kind: RecipeLine.Kind) -> [String] {
-        lines.filter { $0.kind == kind }.map(\.text)
+        lines.compactMap { $0.kind == kind ? $0.text : nil }
     }
 
-    /// With each ingredient's quantities multiplied, and every other byte as it was.
+    /// With each ingredient's quantities and the yield multiplied, and every other byte as it was.
     package func scaled(by factor: Fraction) -> Recipe {
-        let scaled = lines.map { line in
-            guard let ingredient = line.ingredient, let (range, text) = ingredient.scaling(by: factor) else {
-                return line.source
-            }
-            var source = line.source
-            source.content = source.content[..<range.lowerBound] + text + source.content[range.upperBound...]
-            return source
+        guard factor != .one else { return self }
+        let facts = facts
+        var scaled = ""
+        for (number, line) in lines.enumerated() {
+            let changes = line.ingredient?.scaling(by: factor) ?? facts.scaling(line, at: number, by: factor)
+            scaled += line.source.text(making: changes)
         }
-        return Recipe(TextLine.joined(scaled))
+        return Recipe(scaled)
     }
 
     /// The text as a strict reader of the format needs it: the title first, the usual markers, and line feeds.
     package func standardText(fallbackTitle: String) -> String {
-        let rest = lines.drop { $0.kind == .blank }
-        let body = rest.dropFirst(rest.first?.kind == .title ? 1 : 0).map(\.standardSource)
-        return (["# " + (title.isEmpty ? fallbackTitle : title)] + body).joined(separator: "\n")
+        var (text, hasBegun) = ("# " + (title.isEmpty ? fallbackTitle : title), false)
+        for line in lines where hasBegun || line.kind != .blank {
+            hasBegun = true
+            if line.kind != .title { text += "\n" + line.standardSource }
+        }
+        return text
     }
 }
 

@@ -6,13 +6,21 @@ package struct RecipeFacts: Equatable, Sendable {
     private var made: String?
     private var seconds: [Stage: Int] = [:]
 
+    /// Where the servings and the yield stand: a line's number, and the bytes of its text.
+    private var mentions: [Mention] = []
+
+    private struct Mention: Equatable {
+        let line: Int
+        let bytes: Range<Int>
+    }
+
     private enum Stage { case total, preparing, cooking, waiting }
 
     /// "24 cookies", or else "4 servings".
     package var yield: String? { yield(scaledBy: .one) }
 
     package func yield(scaledBy factor: Fraction) -> String? {
-        if let made { return Portion(made).text(scaledBy: factor) }
+        if let made { return Self.scaled(made, by: factor) }
         return servingCount.map { Portion($0.description).text(scaledBy: factor) }.map {
             $0 == "1" ? "1 serving" : "\($0) servings"
         }
@@ -23,13 +31,33 @@ package struct RecipeFacts: Equatable, Sendable {
         seconds.isEmpty ? nil : ((seconds[.total] ?? seconds.values.reduce(0, +)) + 59) / 60
     }
 
-    init(of lines: [RecipeLine]) {
-        for line in lines {
+    /// For the line with that number, if it is where the servings or the yield were read.
+    func scaling(_ line: RecipeLine, at number: Int, by factor: Fraction) -> [Respelling] {
+        mentions.filter { $0.line == number }.map { mention in
+            let part = Substring(
+                line.body.utf8.dropFirst(mention.bytes.lowerBound).prefix(mention.bytes.count))
+            return Respelling(part, as: Self.scaled(String(part), by: factor))
+        }
+    }
+
+    private static func scaled(_ yield: String, by factor: Fraction) -> String {
+        let portion = Portion(yield)
+        let text = portion.text(scaledBy: factor)
+        let noun = portion.agreement(of: text[...], scaledBy: factor)
+        return TextLine(content: text[...], ending: "").text(making: noun)
+    }
+
+    init(of lines: some Sequence<RecipeLine>) {
+        for (number, line) in lines.enumerated() {
             // People also type "Serves 4" on a line of its own, without the marker.
             let isLabel = line.kind == .step && line.source.content.utf8.count < 80 && Self.isLabel(line.text)
             guard line.kind == .note || isLabel else { continue }
             let tokens = Tokens(prose: line.text)
-            for index in tokens.indices where tokens.beginsWord(at: index) { read(tokens, at: index) }
+            for index in tokens.indices where tokens.beginsWord(at: index) {
+                guard let span = read(tokens, at: index), let first = tokens[span].first else { continue }
+                let bytes = first.bytes.lowerBound..<tokens[span.upperBound - 1].bytes.upperBound
+                mentions.append(Mention(line: number, bytes: bytes))
+            }
         }
     }
 
@@ -39,32 +67,36 @@ package struct RecipeFacts: Equatable, Sendable {
             || stages[word] != nil && step.prefix(20).contains(":") && word != "bake"
     }
 
-    private mutating func read(_ tokens: Tokens, at index: Int) {
+    /// Gives the tokens of the servings or the yield, if that is what it found.
+    private mutating func read(_ tokens: Tokens, at index: Int) -> Range<Int>? {
         var reader = AmountReader(tokens, at: index)
         if reader.take("serves", "servings", "portions", "feeds") {
             // Not as in "4 servings, 300 calories each".
-            guard index == 0 || tokens[index - 1].kind != .number || reader.next == ":" else { return }
-            if let count = reader.labelledCount() { noteServings(count.quantity) }
+            guard index == 0 || tokens[index - 1].kind != .number || reader.next == ":" else { return nil }
+            if let count = reader.labelledCount() {
+                return noteServings(count.quantity, from: count.start, reader)
+            }
         } else if reader.take("makes", "yield", "yields") {
-            guard made == nil, let (start, quantity) = reader.labelledCount() else { return }
+            guard made == nil, let (start, quantity) = reader.labelledCount() else { return nil }
             let words = tokens[reader.position...].prefix(8).prefix {
                 ($0.kind != .mark || $0.text == "-" && $0.isAttached) && !Self.afterYield.contains($0.text)
             }
             let isBare =
                 words.isEmpty && tokens[index].text != "makes" && tokens[words.endIndex - 1].kind == .number
             if isBare || words.contains(where: { Self.servingWords.contains($0.text) }) {
-                noteServings(quantity)
-            } else {
-                made = tokens.typed(start..<words.endIndex)
+                return noteServings(quantity, from: start, reader)
             }
+            made = tokens.typed(start..<words.endIndex)
+            return start..<words.endIndex
         } else if let stage = Self.stages[reader.next] {
             readTime(of: stage, &reader)
         } else if tokens[index].kind == .number, let count = reader.quantity(),
             Self.servingWords.contains(reader.next),
             !["of", ":"].contains(tokens.text(at: reader.position + 1))
         {
-            noteServings(count)
+            return noteServings(count, from: index, reader)
         }
+        return nil
     }
 
     private mutating func readTime(of stage: Stage, _ reader: inout AmountReader) {
@@ -86,11 +118,14 @@ package struct RecipeFacts: Equatable, Sendable {
         seconds[stage] = duration.upperBound
     }
 
-    private mutating func noteServings(_ count: Quantity) {
+    private mutating func noteServings(_ count: Quantity, from start: Int, _ reader: AmountReader) -> Range<
+        Int
+    >? {
         guard servings == nil, let low = count.bounds?.low.value, low.denominator == 1, low.numerator <= 1000
-        else { return }
+        else { return nil }
         servings = low.numerator
         servingCount = count
+        return start..<reader.position + (Self.servingWords.contains(reader.next) ? 1 : 0)
     }
 
     private static let servingWords: Set = [

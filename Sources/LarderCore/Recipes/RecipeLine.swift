@@ -5,7 +5,7 @@ package struct RecipeLine: Sendable {
     package let kind: Kind
     let source: TextLine
     /// What follows the marker, as a slice of the source.
-    private let body: Substring
+    let body: Substring
 
     /// Without its marker. A photo's caption.
     package var text: String { String(photo?.caption ?? body) }

@@ -34,19 +34,16 @@ extension Recipe {
         var timers: [RecipeReading.Timer] = []
         for (number, line) in lines.enumerated() {
             if line.kind == .step { timers += RecipeReading.Timer.all(in: line.text, line: number) }
-            guard let ingredient = line.ingredient else { continue }
-            let (entry, fields) = (ingredient.entry, ingredient.sorted)
-            let name = entry?.title ?? String(fields.name)
-            guard !name.isEmpty else { continue }
-            let amount = entry?.amount?.description ?? String(fields.amount ?? "")
-            let portion = amount.isEmpty ? nil : Portion(amount)
-            let remarks = [entry?.remarks ?? "", ingredient.preparation].filter { !$0.isEmpty }
+            guard let (name, amount, preparation) = line.ingredient?.understood, !name.isEmpty else {
+                continue
+            }
+            let portion = amount.map { Portion($0) }
             // "Tomatoes | 2 cans" are the canned ones.
             let bought = Entry.itemName(name, in: portion?.containers) ?? name
             ingredients.append(
                 .init(
                     line: number, name: name, item: try item(bought), portion: portion,
-                    preparation: remarks.isEmpty ? nil : remarks.joined(separator: ", ")))
+                    preparation: preparation))
         }
         let facts = facts
         return RecipeReading(

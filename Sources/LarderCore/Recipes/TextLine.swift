@@ -5,23 +5,37 @@ struct TextLine: Sendable {
     var ending: Substring
 
     /// At least one. A text that ends in a line end has an empty line after it.
-    static func all(in text: String) -> [TextLine] {
-        var lines: [TextLine] = []
-        var rest = text.utf8[...]
-        while let end = rest.firstIndex(where: { $0 == 0x0A || $0 == 0x0D }) {
+    static func all(in text: String) -> some Sequence<TextLine> {
+        sequence(state: Optional(text.utf8[...])) { (unread: inout Substring.UTF8View?) -> TextLine? in
+            guard let rest = unread else { return nil }
+            let end = rest.firstIndex { $0 == 0x0A || $0 == 0x0D } ?? rest.endIndex
             let ending = rest[end...].prefix(rest[end...].starts(with: [0x0D, 0x0A]) ? 2 : 1)
+            unread = ending.isEmpty ? nil : rest[ending.endIndex...]
             // A copy, so that no index or character reaches across two lines.
-            lines.append(TextLine(content: String(Substring(rest[..<end]))[...], ending: Substring(ending)))
-            rest = rest[ending.endIndex...]
+            return TextLine(content: String(Substring(rest[..<end]))[...], ending: Substring(ending))
         }
-        return lines + [TextLine(content: String(Substring(rest))[...], ending: "")]
     }
 
-    static func joined(_ lines: [TextLine]) -> String {
-        lines.reduce(into: "") { text, line in
-            text += line.content
-            text += line.ending
+    func text(making changes: [Respelling]) -> String {
+        var (text, end) = ("", content.startIndex)
+        for change in changes.sorted(by: { $0.range.lowerBound < $1.range.lowerBound })
+        where change.range.lowerBound >= end {
+            text += String(content[end..<change.range.lowerBound]) + change.text
+            end = change.range.upperBound
         }
+        return text + String(content[end...]) + String(ending)
+    }
+}
+
+/// A part of a line, and what is to stand there.
+struct Respelling {
+    let range: Range<String.Index>
+    let text: String
+}
+
+extension Respelling {
+    init(_ part: Substring, as text: String) {
+        self.init(range: part.startIndex..<part.endIndex, text: text)
     }
 }
 

@@ -14,10 +14,10 @@ struct PrintedRecipe: Encodable {
     let tags: [String]
     let markdown: String
 
-    /// `factor` is what the recipe has been scaled by.
-    init(_ recipe: Recipe, factor: Fraction?, file: String) {
+    init(_ written: Recipe, scaledBy factor: Fraction?, file: String) {
+        let recipe = factor.map(written.scaled) ?? written
         let name = URL(fileURLWithPath: file).deletingPathExtension().lastPathComponent
-        let facts = recipe.facts
+        let facts = written.facts
         self.file = file
         title = TypedText.tidied(recipe.title.isEmpty ? name : recipe.title)
         ingredients = recipe.lines.compactMap(\.ingredient?.phrase).map(TypedText.tidied)

@@ -23,10 +23,10 @@ extension Command {
         for path in paths {
             do {
                 for written in try RecipeFile.recipes(at: path) {
-                    let recipe = factor.map(written.scaled) ?? written
                     if arguments.has(.json) {
-                        try Console.output(JSON.text(PrintedRecipe(recipe, factor: factor, file: path)))
+                        try Console.output(JSON.text(PrintedRecipe(written, scaledBy: factor, file: path)))
                     } else {
+                        let recipe = factor.map(written.scaled) ?? written
                         // Alone and piped, it is the file byte for byte.
                         let isCopy = paths.count == 1 && !Console.isTerminal
                         try Console.output(recipe.text, ending: isCopy ? "" : "\n")

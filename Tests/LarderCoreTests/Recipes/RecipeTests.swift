@@ -22,18 +22,18 @@ struct RecipeTests {
             let text = (0..<Int.random(in: 0...60, using: &random))
                 .compactMap { _ in Self.scraps.randomElement(using: &random) }.joined()
             let recipe = Recipe(text)
-            #expect(Array(recipe.text.utf8) == Array(text.utf8))
+            #expect(Array(recipe.lines.map { $0.source.text(making: []) }.joined().utf8) == Array(text.utf8))
             #expect(Array(recipe.scaled(by: .one).text.utf8) == Array(text.utf8))
 
             let reading = recipe.reading { $0 }
             #expect(try JSON.decode(from: JSON.encode(reading)) == reading)
             for timer in reading.timers {
-                #expect(Array(recipe.lines[timer.line].text.utf8).contains(Array(timer.text.utf8)))
+                #expect(Array(Array(recipe.lines)[timer.line].text.utf8).contains(Array(timer.text.utf8)))
             }
             for scale in ["1/1000", "6/7", "1000"] {
                 let scaled = recipe.scaled(by: try #require(Fraction(scale: scale)))
-                #expect(scaled.lines.count == recipe.lines.count)
-                #expect(scaled.texts(of: .step) == recipe.texts(of: .step))
+                #expect(Array(scaled.lines).count == Array(recipe.lines).count)
+                #expect(recipe.facts.yield != nil || scaled.texts(of: .step) == recipe.texts(of: .step))
             }
         }
     }
@@ -74,6 +74,15 @@ struct RecipeTests {
         ("- Eggs | 2 whole and 1 yolk", "2", "- Eggs | 4 whole and 2 yolk"),
         ("- Shrimp | 16/20, 1 lb", "2", "- Shrimp | 16/20, 2 lb"),
         ("- Shrimp | 21-25 count, 1 lb", "2", "- Shrimp | 21-25 count, 2 lb"),
+        ("- 1 egg, beaten", "2", "- 2 eggs, beaten"),
+        ("- 2 large Tomatoes", "1/2", "- 1 large Tomato"),
+        ("- Egg yolk | 1 | ", "3", "- Egg yolks | 3 | "),
+        ("- 1 cup onion", "2", "- 2 cups onion"),
+        ("- Garlic | 1", "2", "- Garlic | 2"),
+        ("> Purée. Serves 4. Total time: 45 mins", "2", "> Purée. Serves 8. Total time: 45 mins"),
+        ("> Makes 1 pie, 4 servings\r\n> Serves 9", "2", "> Makes 2 pies, 8 servings\r\n> Serves 9"),
+        ("# Dal\nServes 4-6\nCut in 4 portions.", "1/2", "# Dal\nServes 2-3\nCut in 4 portions."),
+        ("> For 2 people", "1/2", "> For 1 person"),
         ("- 7 Up |  | ", "2", "- 7 Up |  | "),
     ])
     func scalingChangesOnlyQuantities(text: String, scale: String, scaled: String) throws {
@@ -92,6 +101,15 @@ struct RecipeTests {
         #expect(Recipe.listAmount(written, scaledBy: try #require(Fraction(scale: scale))) == amount)
         #expect(Recipe.listNote(written) == note)
         #expect(amount.flatMap { Amount($0) }?.description == amount)
+    }
+
+    @Test func textsOfTooManyLinesAreNotMerged() {
+        func merged(lines count: Int) -> String? {
+            let gap = String(repeating: "\n", count: count - 1)
+            return Recipe.merged(base: "a\(gap)b", ours: "A\(gap)b", theirs: "a\(gap)B")
+        }
+        #expect(merged(lines: Recipe.mostMergedLines)?.filter(\.isLetter) == "AB")
+        #expect(merged(lines: Recipe.mostMergedLines + 1) == nil)
     }
 
     @Test func scales() {

@@ -24,6 +24,12 @@ struct KitchenMeasure: Codable, Equatable, Sendable {
         wording(scaledBy: factor, between: between).text
     }
 
+    /// Whether what it counts takes the singular. Nil if it has a unit, which takes the number instead.
+    func isSingular(scaledBy factor: Fraction) -> Bool? {
+        guard unit == nil, pack == nil, let most = high ?? low else { return nil }
+        return most.approximation * factor.approximation < 1 || text(scaledBy: factor) == "1"
+    }
+
     /// Without remarks. Exact where that reads well, so that needs add up to the right sum.
     func listText(scaledBy factor: Fraction) -> String {
         let size = pack.map { "× \($0)" }

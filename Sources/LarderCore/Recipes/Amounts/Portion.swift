@@ -51,6 +51,15 @@ package struct Portion: Codable, Equatable, Sendable {
         }.joined()
     }
 
+    /// Puts the last word of `name` in the number that this count gives it.
+    func agreement(of name: Substring, scaledBy factor: Fraction) -> [Respelling] {
+        guard factor != .one, let isSingular = measures.first?.isSingular(scaledBy: factor),
+            let word = name.split(separator: " ").last,
+            let form = CountedNoun.form(of: word, isSingular: isSingular)
+        else { return [] }
+        return [Respelling(word, as: form)]
+    }
+
     /// Its quantities alone, in a form that `Amount` reads.
     func listAmount(scaledBy factor: Fraction) -> String? {
         Amount.total(of: measures.filter { $0.echo != true }.map { $0.listText(scaledBy: factor) })

@@ -1,10 +1,16 @@
 extension Recipe {
+    /// Comparing more would hold up every other write, and take a hundred times the text's memory.
+    static let mostMergedLines = 10_000
+
     /// Both sides' edits of `base`, line by line. Nil if they changed one line in different ways, or one
     /// changed a line that the other deleted. Where both added lines at one place, ours come first.
+    /// Nil too if a text has over `mostMergedLines`.
     package static func merged(base: String, ours: String, theirs: String) -> String? {
         if ours.utf8.elementsEqual(base.utf8) { return theirs }
         if theirs.utf8.elementsEqual(base.utf8) || theirs.utf8.elementsEqual(ours.utf8) { return ours }
-        let (old, one, other) = (Version(base), Version(ours), Version(theirs))
+        guard let old = Version(base), let one = Version(ours), let other = Version(theirs) else {
+            return nil
+        }
         let (ourEdits, theirEdits) = (
             Edits(from: old.lines, to: one.lines), Edits(from: old.lines, to: other.lines)
         )
@@ -46,9 +52,11 @@ private struct Version {
     let mark: String
     let ending: String?
 
-    init(_ text: String) {
+    init?(_ text: String) {
         mark = text.unicodeScalars.first == "\u{FEFF}" ? "\u{FEFF}" : ""
-        let all = TextLine.all(in: String(text[...].dropping(mark.isEmpty ? 0 : 1)))
+        let unmarked = String(text[...].dropping(mark.isEmpty ? 0 : 1))
+        let all = Array(TextLine.all(in: unmarked).prefix(Recipe.mostMergedLines + 1))
+        guard all.count <= Recipe.mostMergedLines else { return nil }
         lines = all.map { MergeLine(content: $0.content, key: Array($0.content.trimmedAtEnd.utf8)) }
         ending = all.dropLast().first.map { String($0.ending) }
     }
