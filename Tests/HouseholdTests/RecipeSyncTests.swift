@@ -95,6 +95,18 @@ struct RecipeSyncTests {
         #expect(try home.lines.map(\.amount) == ["100 g"] && home.lines[0].recipes == nil)
     }
 
+    @Test func aLineThatThePhoneHadNoReadingOfIsUnderstood() async throws {
+        phone.save("# Soup\n- 2 cups flour, sifted\n- 200 g | Orzo\n- rice, 90 g\n- Salt, to taste | |\n")
+        addIngredient("n1", "2 cups flour, sifted", "", scale: "3/2")
+        addIngredient("n2", "200 g", "Orzo", scale: "2")
+        addIngredient("n3", "rice, 90 g", "", scale: "2/3")
+        addIngredient("n4", "Salt, to taste", "")
+        addIngredient("n5", "3 leeks", "", scale: "2")
+        try await phone.sync()
+        let lines = try home.lines.map { "\($0.name): \($0.amount ?? "")" }.sorted()
+        #expect(lines == ["Flour: 3 cups", "Leeks: 6", "Orzo: 400 g", "Rice: 60 g", "Salt, to taste: "])
+    }
+
     @Test func aNeedKeepsItsRecipeThroughEditsAndTicks() async throws {
         addIngredient("n1", "Leeks", "2")
         try await phone.make("editItem", ["id": "n1", "name": "Onions"])
