@@ -18,10 +18,12 @@ struct AutomaticBackupTests {
 
     func day(_ number: Int) -> BackupDay { BackupDay(start + Double(number) * 86_400) }
 
-    func rotate(through numbers: some Sequence<Int>, from start: [BackupDay] = []) -> [BackupDay] {
+    func rotate(through numbers: some Sequence<Int>, from start: [BackupDay] = [], bytes: Int = 1)
+        -> [BackupDay]
+    {
         numbers.map(day).reduce(start) { days, today in
-            let surplus = today.surplus(among: days + [today])
-            return (days + [today]).filter { $0 != surplus }
+            let surplus = today.surplus(among: days + [today], bytes: bytes)
+            return (days + [today]).filter { !surplus.contains($0) }
         }
     }
 
@@ -35,6 +37,13 @@ struct AutomaticBackupTests {
         let older = ["2027-12-31", "2028-01-31", "2028-02-29", "2028-03-31", "2028-04-30"]
         #expect(Set(kept).isSuperset(of: recent + older + ["2028-05-14", "2028-05-21"]))
         #expect(kept.count <= 17)
+    }
+
+    @Test func largeBackupsThinOutToFourThatStillReachBack() {
+        let (full, large) = (rotate(through: 0...470), BackupDay.largeBackup + 1)
+        #expect(rotate(through: [471], from: full, bytes: large).count == full.count - 1)
+        let kept = rotate(through: 471...502, from: full, bytes: large).map(\.text)
+        #expect(kept == ["2028-04-30", "2028-05-28", "2028-05-30", "2028-05-31"])
     }
 
     @Test(arguments: [-20_000, -400, 1_000, 20_000])

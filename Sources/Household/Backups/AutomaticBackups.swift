@@ -49,7 +49,8 @@ final class DailyBackups: @unchecked Sendable {
             try Backup(of: folder, manifest: Manifest(for: .daily, at: now), unless: stop)
                 .write(to: path(of: today))
             Log.write("Backed up to \(path(of: today)).")
-            if let surplus = today.surplus(among: try daysBackedUp()) { Disk.discard(path(of: surplus)) }
+            guard case .file(let bytes)? = try Disk.item(at: path(of: today)) else { return }
+            for day in today.surplus(among: try daysBackedUp(), bytes: bytes) { Disk.discard(path(of: day)) }
         } catch is CancellationError {
             return
         } catch {

@@ -28,12 +28,19 @@ struct BackupDay: Comparable, Hashable {
 
     static func < (left: BackupDay, right: BackupDay) -> Bool { left.number < right.number }
 
-    /// Which of `days` to delete now that this day's backup is made. Kept are the last backups of 7 days,
-    /// 4 weeks and 6 months.
+    /// Over this many bytes, as with many photos, a full set of backups would crowd out the data.
+    static let largeBackup = 250_000_000
+
+    /// Which of `days` to delete now that this day's backup is made, with `bytes`. Kept are the last backups
+    /// of 7 days, 4 weeks and 6 months, or of 2 of each if it is large.
     ///
     /// No clock can make it thin the backups out: it counts only periods that have one, leaves later days
-    /// alone, and gives up one backup for the one that was made, the youngest that it can.
-    func surplus(among days: [BackupDay]) -> BackupDay? {
+    /// alone, and gives up one backup for the one that was made, the youngest that it can. For a large one it
+    /// gives up two, so that a full set shrinks.
+    func surplus(among days: [BackupDay], bytes: Int) -> [BackupDay] {
+        let most =
+            bytes > Self.largeBackup
+            ? (days: 2, weeks: 2, months: 2, deleted: 2) : (days: 7, weeks: 4, months: 6, deleted: 1)
         let past = days.filter { $0 <= self }.sorted(by: >)
         func last(of count: Int, _ period: (BackupDay) -> some Hashable) -> [BackupDay] {
             Array(
@@ -41,7 +48,8 @@ struct BackupDay: Comparable, Hashable {
         }
         // 1970 began on a Thursday, and weeks begin on Monday.
         let kept =
-            last(of: 7, \.number) + last(of: 4) { ($0.number + 3) / 7 } + last(of: 6) { $0.text.prefix(7) }
-        return past.first { !kept.contains($0) }
+            last(of: most.days, \.number) + last(of: most.weeks) { ($0.number + 3) / 7 }
+            + last(of: most.months) { $0.text.prefix(7) }
+        return Array(past.filter { !kept.contains($0) }.prefix(most.deleted))
     }
 }
