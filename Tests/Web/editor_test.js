@@ -104,6 +104,15 @@ Deno.test("pasted lines take the row's kind unless they are Markdown", () => {
   same(kinds(pastedRows("Fry.\nServe.", "header")), ["step", "step"]);
 });
 
+Deno.test("a recipe pasted as plain text has its ingredients and its steps", () => {
+  const plain = "\n2 cups flour\n1.5 l milk\n\n½ lemon\n\n1. Mix it well.\n10 minutes later, fry.";
+  for (const into of ["title", "ingredient"]) {
+    same(kinds(pastedRows(plain, into)), [...Array(3).fill("ingredient"), "step", "step"], into);
+  }
+  same(kinds(pastedRows("Eggs\nSalt, to taste.", "ingredient")), ["ingredient", "ingredient"]);
+  same(kinds(pastedRows("12) Mix\nFry", "title")), ["step", "step"]);
+});
+
 Deno.test("typing in the Markdown keeps every line's end", () => {
   forAnyText(({ text, below, context }) => {
     const lines = Array.from({ length: 1 + below(8) }, () => `x${text(3).replace(/[\r\n]/g, "")}`);

@@ -33,12 +33,31 @@ export function withKind(entry, kind) {
   return edited(entry, { kind, ...asIngredient(fields.text) });
 }
 
+const SENTENCE = /^[^|]+ [^|]+[.!]$/;
+/** Not the "1." of a numbered step. */
+const AMOUNT_FIRST = /^[\d\p{No}]+(?![\d.)])|^\d+\.\d/u;
+
 /** A row for each line. One with a marker has that kind. The others have the kind of the row that
  * they went into, unless the markers show that this is a recipe's Markdown, where they are steps.
- * @param {string} text @param {TypedKind} into */
+ * A recipe in plain text is told apart by its look.
+ * @param {string} text @param {TypedKind | "title"} into */
 export function pastedRows(text, into) {
-  const lines = readLines(`#\n${text}`).slice(1).filter(({ kind }) => kind !== "blank");
-  const isUnmarked = lines.every(({ kind }) => kind === "step");
-  const entries = lines.map((line) => newEntry(line.kind, line));
-  return isUnmarked && into !== "header" ? entries.map((entry) => withKind(entry, into)) : entries;
+  const lines = readLines(`#\n${text.trim()}`).slice(1);
+  const isUnmarked = lines.every(({ kind }) => kind === "step" || kind === "blank");
+  const gap = lines.findIndex(({ kind }) => kind === "blank");
+
+  /** @param {string} line @param {number} index @returns {TypedKind} */
+  function kindOf(line, index) {
+    if (into === "title") {
+      return AMOUNT_FIRST.test(line) && !SENTENCE.test(line) ? "ingredient" : "step";
+    }
+    const isMethod = into === "ingredient" && gap >= 0 && index > gap && SENTENCE.test(line);
+    return isMethod || into === "header" ? "step" : into;
+  }
+
+  return lines.flatMap((line, index) => {
+    if (line.kind === "blank") return [];
+    const entry = newEntry(line.kind, line);
+    return isUnmarked ? withKind(entry, kindOf(line.source.trim(), index)) : entry;
+  });
 }

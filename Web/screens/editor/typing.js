@@ -71,7 +71,7 @@ function spread({ editor, entry, index, field }) {
   if (index < 0 || isUnused && isEmpty(title.fields) && lines[0].startsWith("# ")) {
     editor.put(edited(title, { text: lines.shift()?.replace(/^#+\s+/, "") }));
   } else if (!isUnused) editor.put(edited(entry, { [field.name]: lines.shift() }));
-  const rows = pastedRows(lines.join("\n"), kindBeside(entry.fields));
+  const rows = pastedRows(lines.join("\n"), index < 0 ? "title" : kindBeside(entry.fields));
   // The new rows come before the old one goes, so that the keyboard never drops.
   editor.splice(index + 1, 0, rows);
   editor.focus(rows.at(-1));
