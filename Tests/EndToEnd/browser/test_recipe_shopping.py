@@ -22,7 +22,7 @@ def test_a_recipe_is_written_shopped_for_and_cooked_offline(
     sam.press("Save")
 
     sam.press("Scale")
-    sam.confirm("3×")
+    sam.fill("Another factor", "3")
     sam.confirm("Done")
     expect(sam.row("Red lentils")).to_contain_text("3 × 1 cup")
     sam.press("Add to list")

@@ -21,15 +21,20 @@ export function openScale(opened) {
   /** @type {string | undefined} */
   let error;
 
+  /** Also on leaving the field, so that Done does not drop it. @param {Event} event */
+  function takeTyped({ currentTarget }) {
+    const typed = readForm(/** @type {HTMLFormElement} */ (currentTarget))("factor");
+    const scale = parseScale(withLatinDigits(typed));
+    if (scale) opened.latest.scaleTo(scale);
+    return scale;
+  }
+
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    const typed = readForm(/** @type {HTMLFormElement} */ (event.target))("factor");
-    const scale = parseScale(withLatinDigits(typed));
-    error = scale ? undefined : text.notAFactor;
-    if (!scale) return opened.session.draw();
-    opened.latest.scaleTo(scale);
-    panel.close();
+    error = takeTyped(event) ? undefined : text.notAFactor;
+    if (error) opened.session.draw();
+    else panel.close();
   }
 
   const panel = openPanel({
@@ -44,7 +49,7 @@ export function openScale(opened) {
         choices(text.units, systems(progress)),
         h(
           "form",
-          { onsubmit },
+          { onsubmit, onchange: takeTyped },
           textField(text.typed, {
             name: "factor",
             placeholder: text.example,
