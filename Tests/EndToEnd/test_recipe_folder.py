@@ -195,6 +195,20 @@ def test_a_dropped_package_brings_its_photos_and_keeps_its_originals(server, boo
     book.await_files({f"{kept}/top.png": plain(BLUE), f"{kept}/side.png": "no picture"})
 
 
+def test_a_dropped_package_that_is_deleted_comes_back_with_its_photos(book):
+    text = "# Tart\n\n![Top](top.jpeg)\n"
+    package = book.folder / "Tart.recipepackage"
+    (package / "Photos").mkdir(parents=True)
+    (package / "Photos/top.jpeg").write_bytes(plain(RED))
+    (package / "Tart.recipe").write_text(text)
+    book.await_texts(text)
+    photo = book.photo(book.recipes()[0]["photos"]["top.jpeg"])
+    shutil.rmtree(package)
+    book.await_files(
+        {f"{package.name}/Tart.recipe": text, f"{package.name}/Photos/top.jpeg": photo}
+    )
+
+
 def test_each_household_has_its_own_folder_until_it_joins_another(server, book, soup):
     other = Book(server.api(server.token("--new-household")), server.data / "recipes/2")
     wait_until(other.folder.exists)

@@ -62,7 +62,8 @@ extension Visit {
     private func photos(of recipe: StoredRecipe) throws -> [String: ID<Photo>] {
         var photos: [String: ID<Photo>] = [:]
         for name in Recipe(recipe.text).photoNames where PackageWriter.isSafe(photoName: name) {
-            guard let id = recipe.photos[name].flatMap(ID<Photo>.init) ?? ID<Photo>(fileName: name),
+            guard
+                let id = recipe.photos[name].flatMap(ID<Photo>.init(rawValue:)) ?? ID<Photo>(fileName: name),
                 try folder.read({ try $0.holds(id) })
             else { continue }
             photos[name] = id
