@@ -9,6 +9,7 @@ export const shell = {
     recipes: "Recipes",
     timers: "Timers",
     tabs: "Main screens",
+    notOpened: "That screen could not be opened. Check the connection, and reload.",
     stores: "Stores",
     nextStore: "Next store",
     previousStore: "Previous store",

@@ -45,6 +45,8 @@ struct SetTimer: Change {
     let rounds: Int
     let startedAt: Double
     let pausedAt: Double?
+    /// Spares a timer that someone stopped meanwhile from coming back.
+    let onlyIfSet: Bool?
 
     private static let day: TimeInterval = 24 * 60 * 60
 
@@ -72,6 +74,12 @@ struct SetTimer: Change {
                 code: "invalid_timer",
                 cause: "A timer's step can have at most \(Limit.written(Limit.itemCharacters)) bytes.",
                 remedy: "Set a timer on the dial instead.")
+        }
+        if onlyIfSet == true {
+            let state = try transaction.database.fetchOne(
+                KitchenTimer.State.self,
+                "SELECT state FROM timer WHERE household = \(transaction.household) AND id = \(id)")
+            guard state == .set else { return .applied }
         }
         let (started, paused) = (
             Date(deviceMilliseconds: startedAt), pausedAt.map(Date.init(deviceMilliseconds:))

@@ -112,5 +112,6 @@ def test_the_kept_answers_go_with_the_household(server: Larder, sam: Phone, alex
     sam.open_household()
     sam.press("Sign out")
     sam.confirm("Sign out")
+    sam.page.wait_for_url("/")
     sam.says("This device is not signed in")
     assert "Kefir" not in sam.page.evaluate("JSON.stringify(localStorage)")

@@ -105,8 +105,11 @@ export const recipeReducers = {
   },
 
   /** Starts, pauses, resumes or changes a timer, and brings back a removed one.
-   * @param {Rows} rows @param {Omit<Timer, "type" | "state">} args */
-  setTimer: (rows, args) => rows.put({ ...args, type: "timer", state: "set" }),
+   * @param {Rows} rows @param {Omit<Timer, "type" | "state"> & {onlyIfSet?: boolean}} args */
+  setTimer(rows, { onlyIfSet, ...timer }) {
+    if (onlyIfSet && rows.get("timer", timer.id)?.state !== "set") return;
+    rows.put({ ...timer, type: "timer", state: "set" });
+  },
 
   /** @param {Rows} rows @param {{id: string}} args */
   removeTimer(rows, { id }) {

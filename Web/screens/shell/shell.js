@@ -52,7 +52,7 @@ export class Shell {
     const [Loaded] = await Promise.all([entry.load(), rows]).catch(console.warn) ?? [];
     if (pathname !== location.pathname) return;
     if (Loaded) return this.#show(new Loaded(this.#session, this.#root), entry);
-    showToast(words.unreachable);
+    showToast(words.shell.notOpened);
     goBack();
   }
 

@@ -18,11 +18,13 @@ import { LONGEST_NAME, restOfRange } from "./steps.js";
 
 /** @typedef {{kind: "action" | "danger", icon: IconName, label: string, run: () => void}} Command */
 
-/** @param {Omit<Timer, "type" | "state">} timer @returns {Intent} */
-const setTimer = ({ id, name, recipe, step, seconds, rest, rounds, startedAt, pausedAt }) => ({
-  kind: "setTimer",
-  args: { id, name, recipe, step, seconds, rest, rounds, startedAt, pausedAt },
-});
+/** @param {Omit<Timer, "type" | "state">} timer @param {{onlyIfSet: true}} [condition]
+ * @returns {Intent} */
+function setTimer(timer, condition) {
+  const { id, name, recipe, step, seconds, rest, rounds, startedAt, pausedAt } = timer;
+  const args = { id, name, recipe, step, seconds, rest, rounds, startedAt, pausedAt };
+  return { kind: "setTimer", args: { ...args, ...condition } };
+}
 
 /** @param {Session} session @param {string} id */
 export function timerWithId(session, id) {
@@ -46,7 +48,7 @@ export async function startTimer(session, fields) {
  * @param {Session} session @param {string} id @param {(timer: Timer, now: number) => Timer} edit */
 function change(session, id, edit) {
   const timer = timerWithId(session, id);
-  return timer && session.submit([setTimer(edit(timer, now()))]);
+  return timer && session.submit([setTimer(edit(timer, now()), { onlyIfSet: true })]);
 }
 
 /** @param {Session} session @param {string} id */
