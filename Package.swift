@@ -10,11 +10,17 @@ let package = Package(
     ],
     targets: [
         .executableTarget(
-            name: "larder", dependencies: ["Server", "Household", "LarderCore", "HTTP", "Crypto", "QRCode"]),
+            name: "larder",
+            dependencies: ["Server", "Household", "RecipeImport", "LarderCore", "HTTP", "Crypto", "QRCode"]),
         .target(
             name: "Server",
-            dependencies: ["Household", "LarderCore", "HTTP", "Crypto", "QRCode", "Gzip", "WebApp"]),
-        .target(name: "Household", dependencies: ["LarderCore", "SQLite", "Crypto", "Archive", "CRename"]),
+            dependencies: [
+                "Household", "RecipeImport", "LarderCore", "HTTP", "Crypto", "QRCode", "Gzip", "WebApp",
+            ]),
+        .target(
+            name: "Household",
+            dependencies: ["RecipeImport", "LarderCore", "SQLite", "Crypto", "Archive", "CRename"]),
+        .target(name: "RecipeImport", dependencies: ["LarderCore", "Archive", "Gzip"]),
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),
         .target(name: "WebApp", path: "Web", plugins: ["EmbedFiles"]),
 
@@ -45,6 +51,7 @@ let package = Package(
 
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .testTarget(name: "LarderCoreTests", dependencies: ["LarderCore", "TestSupport"]),
+        .testTarget(name: "RecipeImportTests", dependencies: ["RecipeImport", "TestSupport"]),
         .testTarget(name: "HouseholdTests", dependencies: ["Household", "TestSupport"]),
         .testTarget(name: "ServerTests", dependencies: ["Server", "TestSupport"]),
         .testTarget(name: "SQLiteTests", dependencies: ["SQLite", "CSQLite", "TestSupport"]),
