@@ -1,5 +1,6 @@
 import pytest
 from larder import Larder
+from site_mock import ALLOW_MOCK, MockSite
 
 
 @pytest.fixture
@@ -18,3 +19,12 @@ def api(server):
 @pytest.fixture
 def store(api):
     return api.first_store()
+
+
+@pytest.fixture
+def site(server):
+    """A recipe site, and the server started again so that it may fetch from there."""
+    server.stop()
+    server.start(ALLOW_MOCK)
+    with MockSite() as mock:
+        yield mock
