@@ -20,7 +20,7 @@ let package = Package(
         .target(
             name: "Household",
             dependencies: ["RecipeImport", "LarderCore", "SQLite", "Crypto", "Archive", "CRename"]),
-        .target(name: "RecipeImport", dependencies: ["LarderCore", "Archive", "Gzip"]),
+        .target(name: "RecipeImport", dependencies: ["LarderCore", "HTML", "Archive", "Gzip"]),
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),
         .target(name: "WebApp", path: "Web", plugins: ["EmbedFiles"]),
 
@@ -30,7 +30,9 @@ let package = Package(
         .target(name: "QRCode", dependencies: ["CQREncode"]),
         .target(name: "Archive", dependencies: ["CArchive"]),
         .target(name: "Gzip", dependencies: ["CZlib"]),
+        .target(name: "HTML", dependencies: ["CLibXML"]),
         .systemLibrary(name: "CRename"),
+        .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
         .systemLibrary(name: "CArchive", pkgConfig: "libarchive", providers: [.apt(["libarchive-dev"])]),
         .systemLibrary(

@@ -1,0 +1,49 @@
+extension ImportedRecipe.Element {
+    var wording: String {
+        switch self {
+        case .header(let text), .ingredient(let text), .step(let text), .note(let text): text
+        }
+    }
+
+    var isHeading: Bool { if case .header = self { true } else { false } }
+
+    static func heading(_ text: String) -> Self {
+        .header(text.trimmingCharacters(in: .init(charactersIn: " :：*")))
+    }
+
+    /// Markup has no place for headings among ingredients, so sites list them as ingredients.
+    static func amongIngredients(_ line: String) -> Self {
+        let text =
+            line.hasPrefix("- ") || line.hasPrefix("* ") || line.hasPrefix("– ")
+            ? String(line.dropFirst(2)) : line
+        let isMarked = text.hasSuffix(":") || text.lowercased().hasPrefix("for the ") && !text.holds(":")
+        return isMarked && text.isLabel && !text.startsWithNumeral ? .heading(text) : .ingredient(text)
+    }
+
+    /// Without its number, and nil if that was all.
+    static func amongSteps(_ line: String) -> Self? {
+        let text = line.withoutStepNumber
+        guard text.unicodeScalars.contains(where: \.properties.isAlphabetic) else { return nil }
+        return text.hasSuffix(":") && text.isLabel ? .heading(text) : .step(text)
+    }
+}
+
+extension String {
+    /// Short enough for a heading, and no sentence.
+    var isLabel: Bool { utf8.count < 120 && !endsSentence && (1...8).contains(terms.count) }
+
+    fileprivate var withoutStepNumber: String {
+        let word = prefix(while: \.isLetter)
+        guard word.isEmpty || Vocabulary.step.contains(word.lowercased()) else { return self }
+        let rest = dropFirst(word.count).drop { $0 == " " }
+        let digits = rest.prefix { $0.isASCII && $0.isNumber }
+        let after = rest.dropFirst(digits.count)
+        let isMarked = (after.first == "." || after.first == ")") && after.dropFirst().first?.isNumber != true
+        guard (1...2).contains(digits.count), isMarked || !word.isEmpty else { return self }
+        return String(after.drop { " .):-–—".contains($0) })
+    }
+}
+
+extension Array {
+    var nonEmpty: Self? { isEmpty ? nil : self }
+}

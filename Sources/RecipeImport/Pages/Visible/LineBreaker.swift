@@ -1,0 +1,111 @@
+import HTML
+
+/// Lays an element's text out in lines, as a browser would without styles.
+struct LineBreaker {
+    private struct Context {
+        var end: Int
+        var block: Int
+        var item: Int?
+        var look = PageLine.Look.plain
+        var keepsBreaks = false
+    }
+
+    private static let blocks: Set = [
+        "address", "article", "aside", "blockquote", "body", "br", "caption", "center", "dd", "details",
+        "div",
+        "dl", "dt", "fieldset", "figure", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header",
+        "hr",
+        "legend", "li", "main", "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul",
+    ]
+    private static let unread: Set = [
+        "title", "noscript", "select", "textarea", "iframe", "video", "audio", "figcaption", "nav", "rt",
+    ]
+    private static let unseenLabels = ["sr-only", "screen-reader", "visually-hidden", "visuallyhidden"]
+
+    let page: Page
+    private var lines: [PageLine] = []
+    private var line: PageLine?
+
+    init(page: Page) {
+        self.page = page
+    }
+
+    mutating func lines(in root: Int) -> [PageLine] {
+        let nodes = page.document.nodes
+        var context = Context(end: nodes[root].end, block: root)
+        var outer: [Context] = []
+        var index = root
+        while index < nodes[root].end, page.affords(8 + nodes[index].text.utf8.count) {
+            while context.end <= index, let parent = outer.popLast() {
+                if parent.block != context.block { endLine() }
+                context = parent
+            }
+            let node = nodes[index]
+            if node.isText {
+                add(node.text, at: index, in: context)
+            } else if index != root, isUnread(index) {
+                index = node.end - 1
+            } else {
+                outer.append(context)
+                enter(node, at: index, context: &context)
+            }
+            index += 1
+        }
+        endLine()
+        return lines
+    }
+
+    private func isUnread(_ index: Int) -> Bool {
+        let (node, label) = (page.document[index], page.labels[index])
+        return Self.unread.contains(node.name) || Self.unseenLabels.contains(where: label.holds)
+    }
+
+    private mutating func enter(_ node: HTMLDocument.Node, at index: Int, context: inout Context) {
+        context.end = node.end
+        if Self.blocks.contains(node.name) {
+            endLine()
+            context.block = index
+        } else if let last = line?.text.unicodeScalars.last, last.isNumeral || last.properties.isAlphabetic {
+            // Styles set `<span>2</span><span>eggs</span>` apart, and a raised numerator follows a whole number.
+            let previous = page.document[page.document[index - 1].parent]
+            let follows = previous.end == index && previous.name == "span" && page.labels[index] != ""
+            if follows || node.name == "sup" && last.isNumeral { line?.text += " " }
+        }
+        switch node.name {
+        case "li", "tr": context.item = index
+        case "pre": context.keepsBreaks = true
+        case "a": context.look = max(context.look, .link)
+        case "b", "strong", "u", "th", "legend", "summary", "caption": context.look = max(context.look, .bold)
+        case "button": context.look = max(context.look, .control)
+        case "h1", "h2", "h3", "h4", "h5", "h6":
+            context.look = .heading(level: Int(node.name.dropFirst()) ?? 6)
+        default: break
+        }
+    }
+
+    private mutating func add(_ text: String, at index: Int, in context: Context) {
+        let pieces =
+            context.keepsBreaks
+            ? text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline) : [text[...]]
+        for (number, piece) in pieces.prefix(5000).enumerated() {
+            if number > 0 { endLine() }
+            let isFiller = piece.unicodeScalars.allSatisfy { $0 <= " " || $0 == "\u{A0}" || $0 == ":" }
+            if line == nil, !isFiller {
+                line = PageLine(
+                    text: "", first: index, last: index, block: context.block, item: context.item,
+                    look: context.look)
+            }
+            line?.text += piece
+            guard !isFiller else { continue }
+            line?.last = index
+            if line?.look != context.look { line?.look = .plain }
+        }
+    }
+
+    private mutating func endLine() {
+        guard var ended = line else { return }
+        line = nil
+        ended.text = Entities.decode(ended.text).squeezed
+        if !ended.text.isEmpty { lines.append(ended) }
+    }
+}

@@ -1,0 +1,62 @@
+import HTML
+
+/// A document as a reader sees it: in lines.
+final class Page {
+    let document: HTMLDocument
+    /// Nested elements are read again for each that holds them, which a hostile page could make endless.
+    private var allowance = 16_000_000
+
+    private(set) lazy var lines = lines(in: 0)
+    /// Each element's classes and id, in lower case.
+    private(set) lazy var labels = document.nodes.map { node in
+        node.isText ? "" : [node["class"], node["id"]].compactMap(\.self).joined(separator: " ").lowercased()
+    }
+
+    init(utf8: [UInt8]) {
+        document = HTMLDocument(utf8: utf8)
+    }
+
+    /// Whether so many more bytes' worth of work may be done.
+    func affords(_ work: Int) -> Bool {
+        allowance -= work
+        return allowance > 0
+    }
+
+    func text(of element: Int) -> String {
+        lines(in: element).map(\.text).joined(separator: " ")
+    }
+
+    func lines(in element: Int) -> [PageLine] {
+        var breaker = LineBreaker(page: self)
+        return breaker.lines(in: element)
+    }
+
+    /// The content of the first `meta` that has one of the names, in their order.
+    func meta(_ names: String...) -> String? {
+        let tags = document.nodes.filter { $0.name == "meta" }
+        return names.lazy.compactMap { name in
+            tags.first { $0["property"] == name || $0["name"] == name }?["content"]?.squeezed.nonEmpty
+        }.first
+    }
+}
+
+struct PageLine {
+    enum Look: Comparable {
+        case plain, link, bold, control
+        case heading(level: Int)
+    }
+
+    var text: String
+    /// Its first and last text nodes.
+    var first: Int
+    var last: Int
+    /// The paragraph, cell or other block that it stands in.
+    let block: Int
+    /// The list item or table row that it stands in.
+    let item: Int?
+    /// What all of its text looks like.
+    var look: Look
+
+    var isHeading: Bool { if case .heading = look { true } else { false } }
+    var standsOut: Bool { isHeading || look == .bold }
+}
