@@ -9,6 +9,13 @@ export function goTo(address) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+/** To another address of the screen on show, from which Back leads here again.
+ * @param {string} address */
+export function goDeeper(address) {
+  history.pushState({ ...history.state, cameFromApp: true, spare: false }, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
 /** Makes `/settings/` the address of Settings. */
 export function dropTrailingSlash() {
   const address = new URL(location.href);

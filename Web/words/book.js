@@ -2,6 +2,7 @@ import { counted, numeral } from "./grammar.js";
 
 export const book = {
   newRecipe: "New recipe",
+  importRecipes: "Import recipes",
   timers: "Timers",
   options: "Book options",
   /** @param {number} count */
@@ -60,7 +61,7 @@ export const book = {
   empty: {
     title: "Start your recipe book",
     text:
-      "Write down what your household loves to cook. Everyone here can shop for it and cook from it, even offline.",
+      "Write down or import what your household loves to cook. Everyone here can shop for it and cook from it, even offline.",
   },
   writeFirst: "Write a recipe",
   downloading: {

@@ -48,6 +48,8 @@ export const cooking = {
     timers: "Timers",
     versions: "Earlier versions",
     duplicate: "Duplicate",
+    beside: "Put ingredients beside steps",
+    share: "Share as a file",
     print: "Print",
     remove: "Delete",
   },

@@ -1,9 +1,11 @@
 import { iconButton } from "../../ui/button.js";
 import { openMenu } from "../../ui/menu.js";
 import { book as text } from "../../words/book.js";
+import { exporting } from "../../words/export.js";
+import { openExport } from "../export/household.js";
 import { openTimers } from "../timers/sheet.js";
 import { openDeleted } from "./deleted.js";
-import { writeRecipe } from "./empty.js";
+import { importRecipes, writeRecipe } from "./empty.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { MenuItem } from "../../ui/menu.js" */
@@ -11,6 +13,12 @@ import { writeRecipe } from "./empty.js";
 /** @param {Session} session @returns {MenuItem[][]} */
 const bookMenu = (session) => [
   [{ kind: "action", icon: "plus", label: text.newRecipe, run: writeRecipe }],
+  [{ kind: "action", icon: "import", label: text.importRecipes, run: importRecipes }, {
+    kind: "action",
+    icon: "share",
+    label: exporting.title,
+    run: () => openExport(session),
+  }],
   [{ kind: "action", icon: "bin", label: text.deleted.title, run: () => openDeleted(session) }],
 ];
 
@@ -18,6 +26,9 @@ const bookMenu = (session) => [
 export const bookActions = (session) => [
   iconButton({ label: text.timers, look: "plain", icon: "timer" }, {
     onclick: () => openTimers(session),
+  }),
+  iconButton({ label: text.importRecipes, look: "plain", icon: "import" }, {
+    onclick: importRecipes,
   }),
   iconButton({ label: text.newRecipe, look: "plain", icon: "plus" }, { onclick: writeRecipe }),
   iconButton({ label: text.options, look: "plain", icon: "more" }, {
@@ -30,5 +41,6 @@ export const bookActions = (session) => [
 export const bookShortcuts = (session, focusSearch) => [
   { key: "/", label: text.search, run: focusSearch },
   { key: "n", label: text.newRecipe, run: writeRecipe },
+  { key: "i", label: text.importRecipes, run: importRecipes },
   { key: "t", label: text.timers, run: () => openTimers(session) },
 ];

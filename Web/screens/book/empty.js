@@ -8,6 +8,7 @@ import { book as text } from "../../words/book.js";
 /** @import { Choices, Filter } from "./filter.js" */
 
 export const writeRecipe = () => goTo("/edit-recipe");
+export const importRecipes = () => goTo("/import");
 
 /** @param {Parameters<typeof emptyState>[0]} state @param {Child} [remedy] */
 const blank = (state, remedy) => h("div", { class: "blank" }, emptyState(state), remedy);
@@ -17,7 +18,12 @@ export const emptyBook = (isDownloaded) =>
   isDownloaded
     ? blank(
       { icon: "book", ...text.empty },
-      button({ label: text.writeFirst, look: "filled", icon: "plus" }, { onclick: writeRecipe }),
+      [
+        button({ label: text.writeFirst, look: "filled", icon: "plus" }, { onclick: writeRecipe }),
+        button({ label: text.importRecipes, look: "plain", icon: "import" }, {
+          onclick: importRecipes,
+        }),
+      ],
     )
     : blank({ icon: "book", ...text.downloading });
 

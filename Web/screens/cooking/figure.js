@@ -8,7 +8,8 @@ import { photoAddress } from "../recipes/photos.js";
 /** @import { Entry } from "./outline.js" */
 
 /** Its frame has a fixed shape, so that nothing moves when the picture arrives.
- * @param {Recipe} recipe @param {Entry} photo @param {"cover" | "inline"} place */
+ * @param {Pick<Recipe, "photos">} recipe @param {Entry} photo
+ * @param {"cover" | "inline"} place */
 export function figure(recipe, { key: line, file = "", text: caption }, place) {
   const src = photoAddress(recipe, file, "medium");
   const name = caption || text.photo;

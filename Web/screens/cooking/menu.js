@@ -9,6 +9,7 @@ import { undoLast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { cooking as text } from "../../words/cooking.js";
 import { openVersions } from "../editor/versions.js";
+import { shareRecipe } from "../export/recipe.js";
 import { action } from "../list/line-menu.js";
 import { openTimers } from "../timers/sheet.js";
 import { deleteRecipe, toggleFavourite } from "./commands.js";
@@ -31,6 +32,9 @@ export const edit = ({ id }) => goTo(`/edit-recipe?${new URLSearchParams({ id })
 export const jump = (root, { outline }) =>
   openJumpTo(drawn(root, "jump") ?? root, jumpKinds(root, outline));
 
+/** Its preview draws on this screen, so a plain import would form a circle. */
+const layout = () => import("../import/layout.js");
+
 /** @param {Progress} progress @returns {MenuItem[][]} */
 export function recipeMenu({ session, recipe }) {
   const { menu } = text;
@@ -47,8 +51,12 @@ export function recipeMenu({ session, recipe }) {
     ],
     [
       action("pencil", menu.edit, () => edit(recipe)),
+      action("sort", menu.beside, async () => (await layout()).openLayout(session, recipe)),
       action("clock", menu.versions, () => openVersions(session, recipe)),
       action("copy", menu.duplicate, () => duplicateRecipe(session, recipe)),
+    ],
+    [
+      action("share", menu.share, () => shareRecipe(session, recipe)),
       action("printer", menu.print, () => print()),
     ],
     [{ kind: "danger", icon: "bin", label: menu.remove, run: remove }],

@@ -26,16 +26,18 @@ import { readingOf } from "../recipes/reading.js";
  * @property {Entry[]} tasks What can be checked off, in order.
  */
 
+/** @typedef {Pick<Recipe, "text" | "reading" | "readText">} Written */
+
 /** The lines that ask for one item. @typedef {{key: string, name: string, lines: Entry[]}} Group */
 
 /** What an entry is drawn under. @param {Entry} entry */
 export const keyOf = ({ kind, key }) => `${kind}/${key}`;
 
 /** Every tick draws the recipe again, and only one is open at a time.
- * @type {{recipe: Recipe, outline: Outline} | undefined} */
+ * @type {{recipe: Written, outline: Outline} | undefined} */
 let last;
 
-/** @param {Recipe} recipe */
+/** @param {Written} recipe */
 export function outlineOf(recipe) {
   if (last?.recipe.text !== recipe.text || last.recipe.reading !== recipe.reading) {
     last = { recipe, outline: read(recipe) };
@@ -43,7 +45,7 @@ export function outlineOf(recipe) {
   return last.outline;
 }
 
-/** @param {Recipe} recipe @returns {Outline} */
+/** @param {Written} recipe @returns {Outline} */
 function read(recipe) {
   const reading = readingOf(recipe);
   const ingredients = new Map(reading.ingredients.map((each) => [each.line, each]));

@@ -16,6 +16,8 @@ import { noteProse, prose } from "./prose.js";
 import { stepRow } from "./step.js";
 import { openToList } from "./to-list.js";
 
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Recipe } from "../recipes/rows.js" */
 /** @import { Entry, Stage } from "./outline.js" */
 /** @import { Progress } from "./progress.js" */
 
@@ -41,7 +43,12 @@ export function recipePage(progress) {
     h("p", { class: "summary" }, measures.summary),
     shortcuts(progress),
     rivalNotice(session, recipe),
-    stages.map((each) => stage(progress, each)),
+    stages.map((stage) =>
+      stageView(recipe, stage, {
+        ingredient: (line) => ingredient(progress, line),
+        step: (line) => stepRow(progress, line),
+      })
+    ),
     isUnread && h("p", { class: "hint" }, text.unread),
     stages.length === 0 && emptyState({ icon: "pot", title: text.emptyTitle, text: text.empty }),
   ];
@@ -62,16 +69,21 @@ function shortcuts({ session, recipe, outline }) {
   );
 }
 
-/** @param {Progress} progress @param {Stage} stage */
-const stage = (progress, { key, header, ingredients, rest }) =>
+/** @param {Pick<Recipe, "photos">} recipe @param {Stage} stage
+ * @param {Record<"ingredient" | "step", (line: Entry) => Child>} draw */
+export const stageView = (recipe, { key, header, ingredients, rest }, draw) =>
   h(
     "div",
     { key: `stage/${key}`, class: "stage" },
     header &&
       h("h2", { key: keyOf(header), "data-key": keyOf(header), dir: "auto" }, prose(header.text)),
     ingredients.length > 0 &&
-      h("ul", { class: "card" }, ingredients.map((each) => ingredient(progress, each))),
-    rest.length > 0 && h("div", { class: "method" }, rest.map((each) => passage(progress, each))),
+      h("ul", { class: "card" }, ingredients.map(draw.ingredient)),
+    rest.length > 0 && h(
+      "div",
+      { class: "method" },
+      rest.map((each) => each.kind === "step" ? draw.step(each) : passage(recipe, each)),
+    ),
   );
 
 /** @param {Progress} progress @param {Entry} line */
@@ -85,10 +97,9 @@ const ingredient = (progress, line) =>
     onToggle: () => progress.toggle([line]),
   });
 
-/** @param {Progress} progress @param {Entry} entry */
-function passage(progress, entry) {
-  if (entry.kind === "step") return stepRow(progress, entry);
-  if (entry.kind === "photo") return figure(progress.recipe, entry, "inline");
+/** @param {Pick<Recipe, "photos">} recipe @param {Entry} entry */
+function passage(recipe, entry) {
+  if (entry.kind === "photo") return figure(recipe, entry, "inline");
   const key = keyOf(entry);
   return h("p", { key, "data-key": key, class: "note", dir: "auto" }, noteProse(entry.text));
 }

@@ -1,5 +1,6 @@
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
+import { filePicker } from "../../ui/file-picker.js";
 import { editorWords as text } from "../../words/editor.js";
 import { TYPED_KINDS } from "./kinds.js";
 import { addPhotos } from "./photo-row.js";
@@ -15,13 +16,8 @@ export function addBar(editor) {
       "aria-label": text.add(kind),
       onclick,
     });
-  /** @param {Event} event */
-  const onchange = ({ target }) => {
-    const picker = /** @type {HTMLInputElement} */ (target);
-    addPhotos(editor, [...picker.files ?? []]);
-    // So that the same file can be picked again.
-    picker.value = "";
-  };
+  const accepted = { accept: "image/*,.heic", multiple: true };
+  const picker = filePicker("photo-picker", accepted, (files) => addPhotos(editor, files));
   return h(
     "div",
     {
@@ -32,14 +28,7 @@ export function addBar(editor) {
       onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
     },
     TYPED_KINDS.map((kind) => adder(kind, () => editor.add(kind))),
-    adder("photo", () => document.getElementById("photo-picker")?.click()),
-    h("input", {
-      id: "photo-picker",
-      type: "file",
-      accept: "image/*,.heic",
-      multiple: true,
-      hidden: true,
-      onchange,
-    }),
+    adder("photo", picker.open),
+    picker.input,
   );
 }

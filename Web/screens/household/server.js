@@ -18,15 +18,18 @@ const TIMEOUT = 15_000;
 
 /** Never rejects. `field` tells the server's answer from a captive portal's.
  * @template T @param {string} method @param {string} path
- * @param {{body?: object, field?: string}} options @returns {Promise<Outcome<T>>} */
-export async function call(method, path, { body, field }) {
+ * @param {{body?: object, field?: string, patience?: number}} options A `Blob` is sent as it is.
+ * @returns {Promise<Outcome<T>>} */
+export async function call(method, path, { body, field, patience = TIMEOUT }) {
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), TIMEOUT);
+  const timer = setTimeout(() => controller.abort(), patience);
   try {
     const response = await fetch(path, {
       method,
-      headers: { "Content-Type": "application/json" },
-      body: body && JSON.stringify(body),
+      ...body instanceof Blob ? { body } : {
+        headers: { "Content-Type": "application/json" },
+        body: body && JSON.stringify(body),
+      },
       signal: controller.signal,
     });
     const answer = await response.json();

@@ -28,6 +28,7 @@ function jump(aisles) {
 }
 
 const sharing = () => import("../sharing/share.js");
+const importing = () => import("../import/list.js");
 const timers = () => import("../timers/sheet.js");
 
 /** @param {Session} session @param {Parts} parts @returns {MenuItem[][]} */
@@ -39,10 +40,17 @@ export function optionsMenu(session, { list: { store, lines }, aisles }) {
       ...withLines(action("jump", text.jump, () => jump(aisles))),
       action("eye", hiding, () => aisles.ticked.toggle()),
     ],
-    withLines(
-      action("share", text.share, async () => (await sharing()).shareList(store, lines)),
-      action("printer", text.print, async () => (await sharing()).printList(store, lines)),
-    ),
+    [
+      ...withLines(
+        action("share", text.share, async () => (await sharing()).shareList(store, lines)),
+        action("printer", text.print, async () => (await sharing()).printList(store, lines)),
+      ),
+      action(
+        "import",
+        text.importList,
+        async () => (await importing()).openListImport(session, store),
+      ),
+    ],
     shows("recipes")
       ? [action("timer", words.shell.timers, async () => (await timers()).openTimers(session))]
       : [],

@@ -4,6 +4,9 @@ import { section } from "../../ui/section.js";
 import { showShortcuts } from "../../ui/shortcuts.js";
 import { toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
+import { exporting } from "../../words/export.js";
+import { importing } from "../../words/import.js";
+import { openExport } from "../export/household.js";
 import { lineActions } from "../list/actions.js";
 import { currencyRow } from "../prices/currency.js";
 import { screenHeader } from "../shell/header.js";
@@ -47,6 +50,7 @@ export class SettingsScreen {
         section({ key: "themes", title: text.appearance, rows: themeRows(session.draw) }),
         section({ key: "parts", title: text.shown, rows: this.#partRows() }),
         section({ key: "actions", title: text.lineMenu, rows: this.#actionRows() }),
+        section({ key: "data", title: exporting.section, rows: dataRows(session) }),
         section({ key: "about", title: text.about, rows: aboutRows() }),
       ),
       h("footer", { class: "dock bare" }, toasts),
@@ -92,6 +96,22 @@ const householdRow = () =>
     note: text.householdHint,
     action: { kind: "link", icon: "house", href: "/household" },
   });
+
+/** @param {Session} session */
+const dataRows = (session) => [
+  row({
+    key: "import",
+    title: importing.title,
+    note: importing.hint,
+    action: { kind: "link", icon: "import", href: "/import" },
+  }),
+  row({
+    key: "export",
+    title: exporting.title,
+    note: exporting.hint,
+    action: { kind: "action", icon: "share", run: () => openExport(session) },
+  }),
+];
 
 function aboutRows() {
   const release = document.querySelector("meta[name=release]")?.getAttribute("content") ?? "";

@@ -2,11 +2,14 @@ import { limits } from "../../sync/protocol.js";
 import { button } from "../../ui/button.js";
 import { create, h, render } from "../../ui/dom.js";
 import { choiceField, fieldError, lengthError, readForm, textField } from "../../ui/field.js";
-import { goTo } from "../../ui/navigation.js";
+import { goTo, leaveFor } from "../../ui/navigation.js";
 import { toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
+import { importing } from "../../words/import.js";
+import { sharedAddress } from "../import/source.js";
 import { ShownList } from "../list/shown.js";
 import { itemsIn } from "../list/typed.js";
+import { shows } from "../settings/choices.js";
 import { screenHeader } from "../shell/header.js";
 import { openStores } from "../stores/changes.js";
 import { chooseStore } from "../stores/menu.js";
@@ -40,6 +43,7 @@ export class AddScreen {
 
   /** @param {Store} store */
   draw(store) {
+    if (isForImport()) return;
     document.title = words.pageTitle(text.title);
     const options = openStores(this.#session.view.rows)
       .map(({ id, name }) => ({ value: id, label: name }));
@@ -66,6 +70,10 @@ export class AddScreen {
           h("label", { class: "field" }, h("span", {}, text.items), this.#box),
           this.#start.note && textField(words.add.note, { name: "note", value: this.#start.note }),
           choiceField(text.store, { name: "store", value: chosen, options }),
+          shows("recipes") && location.search !== "" &&
+            button({ label: importing.asRecipe, look: "plain", icon: "book" }, {
+              onclick: importShare,
+            }),
         ),
       ),
       h(
@@ -112,6 +120,20 @@ export class AddScreen {
     showList();
   }
 }
+
+/** A shared web page goes on to the import, which sends it back with `shared` if it is no recipe.
+ * Returns whether this screen is being left. */
+function isForImport() {
+  if (location.pathname !== "/add") return true;
+  const query = new URLSearchParams(location.search);
+  const address = shows("recipes") && !query.has("shared") && sharedAddress(query);
+  if (!address) return false;
+  query.set("shared", address);
+  leaveFor(`/import?${query}`);
+  return true;
+}
+
+const importShare = () => leaveFor(`/import${location.search}`);
 
 /** @param {Event} event Of the form. @returns {Draft} */
 function draftIn(event) {

@@ -46,6 +46,11 @@ export const screens = [
     rows: RECIPES,
   },
   {
+    path: "/import",
+    load: async () => (await import("../import/screen.js")).ImportScreen,
+    rows: ["recipe"],
+  },
+  {
     path: "/glance",
     load: async () => (await import("../glance/screen.js")).GlanceScreen,
     link: { title: words.glance.title, icon: "glance", key: "g" },
