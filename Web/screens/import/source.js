@@ -45,8 +45,8 @@ export function pasted(before, { plain, html }) {
 /** What to send, the most promising first. Empty content has the server fetch `url`.
  * @param {Source} source @returns {{content: string, url?: string}[]} */
 export function attempts({ typed, page, url }) {
-  const address = addressIn(typed);
-  if (address) return [{ content: "", url: address }];
+  // As typed, since without a scheme the server tries both.
+  if (addressIn(typed)) return [{ content: "", url: typed.trim() }];
   return [page ?? "", typed].filter((content) => content.trim()).map((content) => ({
     content,
     url,

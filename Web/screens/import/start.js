@@ -109,6 +109,8 @@ export class StartPage {
   async #takeAddress() {
     const query = new URLSearchParams(location.search);
     if (location.search === "") return;
+    // Back has led to the preview of something that has since been saved.
+    if (query.has("preview") && history.state?.cameFromApp) return history.back();
     const address = sharedAddress(query);
     const shared = query.has("shared") ? location.search : undefined;
     history.replaceState({ ...history.state, shared }, "", location.pathname);
@@ -141,7 +143,7 @@ export class StartPage {
       return this.#box.focus();
     }
     // Its lines may have been corrected.
-    if (this.#draft.preview) return goDeeper("/import?preview");
+    if (this.#draft.preview?.lines) return goDeeper("/import?preview");
     /** @type {State} */
     const reading = { kind: "reading" };
     this.#show(reading);

@@ -52,11 +52,7 @@ export class Transfer {
         return state.error;
       case "done":
         return counts || text.noRecipes;
-      case "waiting":
-      case "running":
-      case "outOfTouch":
-      case "stopped":
-      case "failed":
+      default:
         return after(text[state.kind]);
     }
   }
