@@ -13,16 +13,14 @@ extension ImportedRecipe.Element {
 
     /// Markup has no place for headings among ingredients, so sites list them as ingredients.
     static func amongIngredients(_ line: String) -> Self {
-        let text =
-            line.hasPrefix("- ") || line.hasPrefix("* ") || line.hasPrefix("– ")
-            ? String(line.dropFirst(2)) : line
+        let text = line.withoutBullet
         let isMarked = text.hasSuffix(":") || text.lowercased().hasPrefix("for the ") && !text.holds(":")
         return isMarked && text.isLabel && !text.startsWithNumeral ? .heading(text) : .ingredient(text)
     }
 
     /// Without its number, and nil if that was all.
     static func amongSteps(_ line: String) -> Self? {
-        let text = line.withoutStepNumber
+        let text = line.withoutBullet.withoutStepNumber
         guard text.unicodeScalars.contains(where: \.properties.isAlphabetic) else { return nil }
         return text.hasSuffix(":") && text.isLabel ? .heading(text) : .step(text)
     }
@@ -32,7 +30,26 @@ extension String {
     /// Short enough for a heading, and no sentence.
     var isLabel: Bool { utf8.count < 120 && !endsSentence && (1...8).contains(terms.count) }
 
-    fileprivate var withoutStepNumber: String {
+    var withoutBullet: String { ["- ", "* ", "– "].contains(where: hasPrefix) ? String(dropFirst(2)) : self }
+
+    /// "1. Chop. 2. Fry." as two.
+    var numberedParts: [String] {
+        guard hasPrefix("1.") || hasPrefix("1)") else { return [self] }
+        var parts = [""]
+        for word in split(separator: " ") {
+            let number = String(parts.count + 1)
+            if word.hasPrefix(number + ".") || word.hasPrefix(number + ")"),
+                String(word).withoutStepNumber != word
+            {
+                parts.append("")
+            }
+            parts[parts.count - 1] += word + " "
+        }
+        return parts.map(\.squeezed)
+    }
+
+    var withoutStepNumber: String {
+        guard utf8.prefix(16).contains(where: { $0 >= 0x30 && $0 <= 0x39 }) else { return self }
         let word = prefix(while: \.isLetter)
         guard word.isEmpty || Vocabulary.step.contains(word.lowercased()) else { return self }
         let rest = dropFirst(word.count).drop { $0 == " " }

@@ -24,6 +24,14 @@ enum PageEncoding {
         return Array(TextFile(page).text.utf8)
     }
 
+    /// Undoes UTF-8 that a site read as Windows-1252 before it stored it: "crÃ¨me".
+    static func mended(_ text: String) -> String {
+        guard text.holds("Ã") || text.holds("Â") || text.holds("â€"),
+            let bytes = text.data(using: .windowsCP1252)
+        else { return text }
+        return String(data: bytes, encoding: .utf8) ?? text
+    }
+
     private static func repaired(_ bytes: ArraySlice<UInt8>) -> [UInt8] {
         Array(String(decoding: bytes, as: UTF8.self).utf8)
     }

@@ -1,5 +1,11 @@
 /// The words that recipe pages use for their parts, in the languages that most are written in.
 enum Vocabulary {
+    enum Part {
+        case ingredients, steps, notes
+        /// Whatever follows a recipe.
+        case other
+    }
+
     static let step = words(
         "step stap steg schritt étape etape paso passo trin trinn krok шаг vaihe lépés adım")
 
@@ -39,18 +45,45 @@ enum Vocabulary {
         kommentarer, комментарии, source, posted, filed under
         """)
 
-    static func namesIngredients(_ text: String) -> Bool { opens(text, with: ingredients, spare: 5) }
-    static func namesSteps(_ text: String, spare: Int = 0) -> Bool { opens(text, with: steps, spare: spare) }
-    static func namesNotes(_ text: String) -> Bool { opens(text, with: notes, spare: 2) }
-    /// Whether it heads something that follows a recipe.
-    static func namesOther(_ text: String) -> Bool { opens(text, with: others, spare: 6) }
-
-    /// Whether the text is one of the phrases, and at most `spare` more words.
-    private static func opens(_ text: String, with phrases: Set<[String]>, spare: Int) -> Bool {
-        guard text.utf8.count < 100, case let terms = text.terms, !terms.isEmpty else { return false }
-        return (1...min(4, terms.count)).contains {
-            terms.count - $0 <= spare && phrases.contains(Array(terms.prefix($0)))
+    private static let parts = Dictionary(
+        [(ingredients, Part.ingredients), (steps, .steps), (notes, .notes), (others, .other)].flatMap {
+            phrases, part in phrases.map { ($0, part) }
         }
+    ) { first, _ in first }
+    private static let openers = Set(parts.keys.compactMap(\.first))
+
+    /// A line that stands out may go on after the phrase: "Ingredients for 4 people".
+    static func part(namedBy terms: [String], standsOut: Bool) -> Part? {
+        guard terms.count <= 12,
+            !terms.contains(where: times.contains) || !terms.contains(where: \.startsWithNumeral)
+        else { return nil }
+        for start in terms.indices.prefix(standsOut ? 3 : 1) where openers.contains(terms[start]) {
+            for end in (start + 1...min(start + 4, terms.count)).reversed() {
+                guard let part = parts[Array(terms[start..<end])],
+                    !(part == .steps && terms.contains(where: timeWords.contains))
+                else { continue }
+                let spare = terms.count - (end - start)
+                if spare == 0 || start == 0 && (standsOut || part == .ingredients && spare <= 3) {
+                    return part
+                }
+                if standsOut, part == .steps, end - start > 2 || end == terms.count && terms.count == 2 {
+                    return part
+                }
+                if standsOut, part == .ingredients, end == terms.count { return part }
+            }
+        }
+        return nil
+    }
+
+    /// The "For the sauce" of "Ingredients for the sauce", and the "Sauce" of "Sauce ingredients".
+    static func purpose(in heading: String) -> String? {
+        let words = heading.split(separator: " ").map(String.init)
+        let rest = words.filter { !ingredients.contains($0.terms) }
+        guard rest.count == words.count - 1, !heading.hasNumeral,
+            rest.contains(where: { !$0.terms.allSatisfy(controls.contains) })
+        else { return nil }
+        let name = rest.joined(separator: " ")
+        return name.prefix(1).uppercased() + name.dropFirst()
     }
 
     static func words(_ list: String) -> Set<String> { Set(list.terms) }

@@ -14,11 +14,7 @@ package enum WebPage {
                 cause: "The page is larger than 10 MB.", remedy: "Copy the recipe's text, and paste that.")
         }
         let page = Page(utf8: PageEncoding.utf8(data, charset: charset))
-        let scripts = page.document.scripts.filter { $0.tag.holds("ld+json") }.map {
-            LooseJSONReader.read($0.body)
-        }
-        let found = SchemaRecipe.recipes(in: scripts + Microdata(page: page).recipes)
-        guard let recipe = found.first(where: { !$0.elements.isEmpty }) else {
+        guard let recipe = PageReader(page: page, address: address).recipe else {
             throw Unreadable(
                 cause: "No recipe was found on this page.",
                 remedy: "If it has one, copy the recipe's text, and paste that.")
@@ -47,7 +43,7 @@ package enum WebPage {
 
     static func plainLines(_ html: String) -> [String] {
         // Sites escape twice as often as once.
-        let text = Entities.decode(Entities.decode(html))
+        let text = Entities.decode(Entities.decode(PageEncoding.mended(html)))
         let lines = text.utf8.split { $0 == 0x0A || $0 == 0x0D }.map { String(Substring($0)) }
         guard
             text.holds("</") || text.holds("/>")

@@ -21,7 +21,7 @@ struct LooseJSONReader {
         skipFiller()
         count += 1
         guard let first = next, first != "}", first != "]" else { return .null }
-        if first == "\"" || first == "'" { return .text(string()) }
+        if first == "\"" || first == "'" { return .text(string(until: rest.popFirst())) }
         guard first == "{" || first == "[" else {
             let word = bareWord()
             return ["null", "true", "false", "undefined"].contains(word) ? .null : .text(word)
@@ -70,8 +70,12 @@ struct LooseJSONReader {
         return String(decoding: word, as: UTF8.self)
     }
 
-    private mutating func string() -> String {
-        let quote = rest.removeFirst()
+    static func unescaped(_ bytes: ArraySlice<UInt8>) -> String {
+        var reader = LooseJSONReader(rest: bytes)
+        return reader.string(until: nil)
+    }
+
+    private mutating func string(until quote: UInt8?) -> String {
         var text: [UInt8] = []
         while let byte = rest.popFirst() {
             if byte == quote, isAtEndOfString { break }

@@ -92,7 +92,12 @@ package struct SchemaRecipe {
     private mutating func ingredients(_ items: [LooseJSON], depth: Int = 0) -> [ImportedRecipe.Element] {
         items.flatMap { item -> [ImportedRecipe.Element] in
             guard item.texts.isEmpty else {
-                return lines([item]).map(ImportedRecipe.Element.amongIngredients)
+                let own = lines([item])
+                // In a list of many, a single line break is a slip of the keyboard.
+                let isOne =
+                    items.count > 2 && own.count == 2 && !own[0].hasSuffix(":") && !own[1].startsWithNumeral
+                return (isOne ? [own.joined(separator: " ")] : own).map(
+                    ImportedRecipe.Element.amongIngredients)
             }
             let inner = values(in: item, "itemlistelement", "ingredients", "recipeingredient", "item")
             if !inner.isEmpty, depth < 6 {
@@ -111,7 +116,8 @@ package struct SchemaRecipe {
     private mutating func steps(_ items: [LooseJSON], depth: Int = 0) -> [ImportedRecipe.Element] {
         items.flatMap { item -> [ImportedRecipe.Element] in
             guard item.texts.isEmpty else {
-                return lines([item]).compactMap(ImportedRecipe.Element.amongSteps)
+                return lines([item]).flatMap { items.count == 1 ? $0.numberedParts : [$0] }.compactMap(
+                    ImportedRecipe.Element.amongSteps)
             }
             let name = line(in: item, "name")
             let inner =
@@ -124,12 +130,18 @@ package struct SchemaRecipe {
             guard let first = text.first else {
                 return [item.isOfType("howtosection") && name.isLabel ? .heading(name) : own]
             }
-            // A step's name is mostly its own beginning again.
-            let repeats = first.wording.terms.joined().hasPrefix(
-                own.wording.terms.dropLast().joined()
-                    + (own.wording.terms.count == 1 ? own.wording.terms.joined() : ""))
-            let isHeader = name.isLabel && !Vocabulary.namesSteps(name) && (!inner.isEmpty || !repeats)
-            return isHeader ? [.heading(own.wording)] + text : text
+            // A step's name is mostly its own beginning again, which may be cut in a word.
+            let terms = own.wording.terms
+            let start = terms.dropLast(terms.count > 1 ? 1 : 0).joined()
+            let repeats =
+                inner.isEmpty
+                && String(first.wording.prefix(own.wording.count + 20)).terms.joined().hasPrefix(start)
+            if repeats || Vocabulary.part(namedBy: terms, standsOut: false) == .steps
+                || own.wording.endsSentence
+            {
+                return text
+            }
+            return [own.wording.isLabel ? .heading(own.wording) : own] + text
         }
     }
 }

@@ -8,6 +8,7 @@ struct LineBreaker {
         var item: Int?
         var look = PageLine.Look.plain
         var keepsBreaks = false
+        var isHidden = false
     }
 
     private static let blocks: Set = [
@@ -57,7 +58,27 @@ struct LineBreaker {
 
     private func isUnread(_ index: Int) -> Bool {
         let (node, label) = (page.document[index], page.labels[index])
-        return Self.unread.contains(node.name) || Self.unseenLabels.contains(where: label.holds)
+        if Self.unread.contains(node.name) || !label.isEmpty && Self.unseenLabels.contains(where: label.holds)
+        {
+            return true
+        }
+        // Within a line, what is hidden is the same amount in other units, or a tooltip.
+        return node.name == "span" && isHidden(index)
+    }
+
+    private func isHidden(_ index: Int) -> Bool {
+        let (node, label) = (page.document[index], page.labels[index])
+        if node["hidden"] != nil
+            || node["style"].map({ $0.holds("display:none") || $0.holds("display: none") }) == true
+        {
+            return true
+        }
+        if label.holds("tab-pane") { return !label.holds("active") }
+        // A class such as `md:block` shows it again on wide screens.
+        guard label.holds("hidden") || label.holds("d-none"), !label.holds(":"), !label.holds("-block") else {
+            return false
+        }
+        return label.split(separator: " ").contains { $0 == "hidden" || $0 == "d-none" }
     }
 
     private mutating func enter(_ node: HTMLDocument.Node, at index: Int, context: inout Context) {
@@ -65,6 +86,7 @@ struct LineBreaker {
         if Self.blocks.contains(node.name) {
             endLine()
             context.block = index
+            if isHidden(index) { context.isHidden = true }
         } else if let last = line?.text.unicodeScalars.last, last.isNumeral || last.properties.isAlphabetic {
             // Styles set `<span>2</span><span>eggs</span>` apart, and a raised numerator follows a whole number.
             let previous = page.document[page.document[index - 1].parent]
@@ -93,7 +115,7 @@ struct LineBreaker {
             if line == nil, !isFiller {
                 line = PageLine(
                     text: "", first: index, last: index, block: context.block, item: context.item,
-                    look: context.look)
+                    look: context.look, isHidden: context.isHidden)
             }
             line?.text += piece
             guard !isFiller else { continue }

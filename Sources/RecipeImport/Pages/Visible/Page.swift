@@ -7,6 +7,7 @@ final class Page {
     private var allowance = 16_000_000
 
     private(set) lazy var lines = lines(in: 0)
+    private(set) lazy var rows = rows(from: lines)
     /// Each element's classes and id, in lower case.
     private(set) lazy var labels = document.nodes.map { node in
         node.isText ? "" : [node["class"], node["id"]].compactMap(\.self).joined(separator: " ").lowercased()
@@ -15,6 +16,8 @@ final class Page {
     init(utf8: [UInt8]) {
         document = HTMLDocument(utf8: utf8)
     }
+
+    var isWhole: Bool { document.isWhole && allowance > 0 }
 
     /// Whether so many more bytes' worth of work may be done.
     func affords(_ work: Int) -> Bool {
@@ -56,6 +59,8 @@ struct PageLine {
     let item: Int?
     /// What all of its text looks like.
     var look: Look
+    /// In a closed tab, say. It may still be the recipe.
+    let isHidden: Bool
 
     var isHeading: Bool { if case .heading = look { true } else { false } }
     var standsOut: Bool { isHeading || look == .bold }

@@ -1,0 +1,72 @@
+extension Page {
+    /// The lines, with the cells of each ingredient joined: sites set amount, name and remark in boxes of their own.
+    func rows(from lines: [PageLine]) -> [Row] {
+        let single = lines.map { Row($0, on: self) }
+        var spans: [Int: Range<Int>] = [:]
+        var builds: Set<String> = []
+        for index in single.indices where single[index].kind == .amount && lines[index].item == nil {
+            guard let (box, span) = box(around: index, in: lines), areCells(single[span]) else { continue }
+            spans[span.lowerBound] = span
+            if !labels[box].isEmpty { builds.insert(labels[box]) }
+        }
+        var (rows, index) = ([Row](), 0)
+        while index < single.count {
+            var span = spans[index] ?? index..<index + 1
+            if let item = lines[index].item {
+                let end = lines[index...].prefix(9).prefix { $0.item == item }.endIndex
+                if index == 0 || lines[index - 1].item != item, areCells(single[index..<end]) {
+                    span = index..<end
+                }
+            } else if !builds.isEmpty, let (box, alike) = box(around: index, in: lines),
+                alike.lowerBound == index, builds.contains(labels[box]), areCells(single[alike])
+            {
+                span = alike
+            }
+            rows.append(span.count == 1 ? single[index] : Row(joined(single[span]), on: self))
+            index = span.upperBound
+        }
+        return rows
+    }
+
+    /// The smallest element that holds the line and a neighbour, and the few lines that it holds.
+    private func box(around index: Int, in lines: [PageLine]) -> (box: Int, span: Range<Int>)? {
+        let boxes = [index - 1, index + 1].filter(lines.indices.contains).map {
+            document.ancestor(of: lines[$0].first, and: lines[index].first)
+        }
+        guard let box = boxes.max() else { return nil }
+        let near = lines.indices.clamped(to: index - 5..<index + 6).filter {
+            document.subtree(box).contains(lines[$0].first)
+        }
+        guard let first = near.first, near.count <= 5 else { return nil }
+        return (box, first..<first + near.count)
+    }
+
+    private func areCells(_ rows: ArraySlice<Row>) -> Bool {
+        guard (2...8).contains(rows.count), Set(rows.map(\.line.block)).count == rows.count else {
+            return false
+        }
+        let shown = rows.filter { !$0.line.isHidden }
+        return shown.count(where: \.isMeasured) <= 1
+            && !shown.contains { $0.kind == .prose || $0.kind == .stepNumber || $0.part != nil }
+    }
+
+    private func joined(_ rows: ArraySlice<Row>) -> PageLine {
+        let cells = rows.filter { $0.line.look != .control && $0.line.isHidden == rows.first?.line.isHidden }
+        var line = (cells.first ?? rows[rows.startIndex]).line
+        for cell in cells.dropFirst() {
+            line.text += " " + cell.text
+            line.last = cell.line.last
+            if cell.line.look != line.look { line.look = .plain }
+        }
+        return line
+    }
+
+    /// The innermost of the node and its nearest ancestors whose class or id holds one of the words.
+    func element(around node: Int, labelled words: [String], within levels: Int) -> Int? {
+        document.ancestors(of: node).prefix(levels).first { element in
+            !["body", "html", "article", "main"].contains(document[element].name)
+                && labels[element].utf8.count < 200
+                && words.contains(where: labels[element].holds)
+        }
+    }
+}
