@@ -20,7 +20,7 @@ let package = Package(
         .target(
             name: "Household",
             dependencies: ["RecipeImport", "LarderCore", "SQLite", "Crypto", "Archive", "CRename"]),
-        .target(name: "RecipeImport", dependencies: ["LarderCore", "HTML", "Archive", "Gzip"]),
+        .target(name: "RecipeImport", dependencies: ["LarderCore", "HTML", "Markdown", "Archive", "Gzip"]),
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),
         .target(name: "WebApp", path: "Web", plugins: ["EmbedFiles"]),
 
@@ -31,6 +31,8 @@ let package = Package(
         .target(name: "Archive", dependencies: ["CArchive"]),
         .target(name: "Gzip", dependencies: ["CZlib"]),
         .target(name: "HTML", dependencies: ["CLibXML"]),
+        .target(name: "Markdown", dependencies: ["CCMark"]),
+        .systemLibrary(name: "CCMark", providers: [.apt(["libcmark-gfm-dev"])]),
         .systemLibrary(name: "CRename"),
         .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
