@@ -15,7 +15,7 @@ struct IngredientFields {
         let spans = sentence.found?.spans ?? []
         if sentence.found?.place == .listed, spans.first?.upperBound != tokens.count { return nil }
         let part = sentence.found?.part
-        amount = spans.filter { $0.lowerBound != part?.lowerBound }.map { span in
+        let counted = spans.filter { $0.lowerBound != part?.lowerBound }.map { span in
             tokens.typed(tokens.text(at: span.upperBound - 1) == "of" ? span.dropLast() : span)
         }.joined(separator: " ")
 
@@ -23,10 +23,17 @@ struct IngredientFields {
         let runs = sentence.runs(of: .name, among: roles)
         // A name in pieces is safe only where commas alone part them: "boneless, skinless thighs".
         let isUnbroken = roles[first...last].allSatisfy { $0 == .name }
-        guard isUnbroken, runs.count == 1, runs[0].first?.isNumber != true || !amount.isEmpty else {
+        guard isUnbroken, runs.count == 1, runs[0].first?.isNumber != true || !counted.isEmpty else {
             return nil
         }
-        name = TypedText.capitalized(runs[0][...])
+        // "2 garlic cloves" are 2 cloves of the garlic that is on the list.
+        let end = words[last]
+        let isUnitLast =
+            first < last && Unit(spelling: end.text) != nil && sentence.found?.amount.measure.unit == nil
+            && Entry(tokens.typed(tokens.indices)).amount?.measure.unit != nil
+        let unit = isUnitLast ? " " + tokens.typed(end.tokens) : ""
+        name = TypedText.capitalized(runs[0].dropLast(unit.count))
+        amount = counted + unit
 
         let rest = tokens.indices.split { index in
             core.contains(index) || spans.contains { $0.contains(index) }

@@ -5,14 +5,21 @@ enum Kinds {
         if seasoning.contains(word) {
             return !thing.words.isDisjoint(with: saltAndPepper) && thing.shelf?.category != .produce
         }
+        if KitchenWords.endings.contains(word),
+            thing.names.contains(where: { $0.nouns.last?.hasSuffix(word) == true })
+        {
+            return true
+        }
         guard let shelf = thing.shelf, let places = places[word] else { return false }
         if word == "vegetable", shelf.name == "fresh herbs" { return false }
-        if word == "berry" { return thing.words.contains { $0.hasSuffix("berry") } }
+
         return places.contains(shelf.name) || places.contains(shelf.aisle)
             || places.contains(shelf.category.rawValue)
     }
 
-    static func isKind(_ word: String) -> Bool { places[word] != nil || seasoning.contains(word) }
+    static func isKind(_ word: String) -> Bool {
+        places[word] != nil || seasoning.contains(word) || KitchenWords.endings.contains(word)
+    }
 
     /// Whether the word is as good as a name where one ingredient is of that kind: "the pasta".
     static func isSpecific(_ word: String) -> Bool {
@@ -52,7 +59,7 @@ enum Kinds {
         "green": ["salad leaves", "cabbages and greens"], "lettuce": ["salad leaves"],
         "mushroom": ["mushrooms"],
         "chily": ["peppers and chillies"], "pepper": ["peppers and chillies"], "squash": ["roots and squash"],
-        "fruit": ["fruit", "dried fruit", "frozen fruit"], "berry": [], "citrus": ["citrus"],
+        "fruit": ["fruit", "dried fruit", "frozen fruit"], "citrus": ["citrus"],
         "nut": ["baking nuts and seeds", "snack nuts and jerky"], "bean": ["canned beans"],
         "grain": ["rice", "grains and pulses"], "bread": ["bakery"], "bun": ["rolls and buns"],
         "pastry": ["chilled dough", "frozen bakery"], "dough": ["chilled dough"],

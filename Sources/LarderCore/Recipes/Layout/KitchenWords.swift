@@ -1,7 +1,14 @@
 /// The word lists by which steps are read. They are model-written, and folded like the words they meet.
 enum KitchenWords {
-    /// Words that mean the same wherever they stand.
-    static let spellings: [String: String] = [
+    /// The one spelling of words that mean the same wherever they stand.
+    static func standard(_ key: String) -> [String] { compounds[key] ?? [spellings[key] ?? key] }
+
+    private static let compounds: [String: [String]] = [
+        "breadcrumb": ["bread", "crumb"], "cornstarch": ["corn", "starch"], "cornmeal": ["corn", "meal"],
+        "flaxseed": ["flax", "seed"], "beansprout": ["bean", "sprout"], "sweetcorn": ["sweet", "corn"],
+        "pinenut": ["pine", "nut"], "poppyseed": ["poppy", "seed"], "bayleaf": ["bay", "leaf"],
+    ]
+    private static let spellings: [String: String] = [
         "peppers": "pepper", "broth": "stock", "bouillon": "stock", "yoghurt": "yogurt", "chile": "chily",
         "chilly": "chily", "prawn": "shrimp", "cilantro": "coriander", "veggy": "vegetable",
         "veg": "vegetable", "mayo": "mayonnaise", "parmigiano": "parmesan", "filet": "fillet",
@@ -40,6 +47,14 @@ enum KitchenWords {
         sheet yolk paste puree lettuce mushroom pepper sausage rice bread roll berry spray blend mix
         seasoning liqueur thread ring spear heart cutlet rasher shell
         """)
+    /// Alone, these are as often something else: "the sauce" is seldom the soy sauce.
+    static let vagueHeads = set(
+        """
+        sauce juice seed leaf piece slice cube powder mix half strip chunk wedge stick sheet head blend paste
+        flake roll ring shell heart seasoning spice topping filling fat
+        """)
+    /// What steps keep of "buttermilk" and "peppermint".
+    static let endings = ["milk", "mint", "berry", "nut", "fish", "bread", "meal", "melon"]
     /// After a thing's name, these still mean that thing.
     static let parts = forms.subtracting(set("pepper rice bread powder paste noodle sausage roll cheese mix"))
         .union(set("white"))
@@ -68,7 +83,7 @@ enum KitchenWords {
         """)
 
     static let ingredients = set(
-        "ingredients zutaten ingredientes ingredienti ingrediënten ingredienser ingredienserna składniki ингредиенты"
+        "ingredients components zutaten ingredientes ingredienti ingrediënten ingredienser ingredienserna składniki ингредиенты"
     )
     static let remaining = set(
         "remaining rest other restlichen restliche übrigen übrige reste autres resto restantes demás altri overige resten øvrige"

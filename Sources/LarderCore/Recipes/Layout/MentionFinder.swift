@@ -128,6 +128,9 @@ struct MentionFinder {
             if usage.namesOtherThing(than: thing) {
                 (mention.force, mention.fit) = (.passing, mention.fit - 1)
             }
+            if !isWhole, words.isSubset(of: KitchenWords.vagueHeads), !usage.follows(number: thing.number) {
+                mention.force = min(mention.force, .implied)
+            }
             // "Dijon" is the mustard, but "chicken" is a thing of its own and no stock.
             if !isMeant {
                 let shelf =

@@ -100,10 +100,13 @@ struct Outline {
         }
         if line.kind == .header { return asideNames.contains(key) ? .asideHeader : .header }
         // People also type a header as a plain line.
-        guard line.body.last == ":", key.split(separator: " ").count <= 5 else { return .step }
+        let words = key.split(separator: " ").map(String.init)
+        let announces = line.body.last?.isLetter == true && labelStarts.contains(words.first ?? "")
+        guard line.body.last == ":" || announces, words.count <= 5 else { return .step }
         return key.hasPrefix("for ") ? .header : .label
     }
 
+    private static let labelStarts = KitchenWords.set("for make making preparing assemble assembling")
     private static let stockNames = Set(
         folding: """
             ingredients, ingredient list, main ingredients, you will need, what you need, what you'll need,

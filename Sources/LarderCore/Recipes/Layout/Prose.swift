@@ -15,7 +15,8 @@ struct Prose {
 
     init(_ text: String, mostBytes: Int = 300) {
         var plain = String.UnicodeScalarView()
-        for scalar in String(decoding: text.utf8.prefix(mostBytes), as: UTF8.self).unicodeScalars {
+        for scalar in String(decoding: text.utf8.prefix(mostBytes), as: UTF8.self).unicodeScalars
+        where scalar != "\u{AD}" {
             plain.append(Self.plainMarks[scalar] ?? scalar)
         }
         let tokens = Tokens(prose: String(plain))
@@ -38,11 +39,13 @@ struct Prose {
             default:
                 key = Folding.key(key)
             }
-            words.append(
-                Word(
-                    key: KitchenWords.spellings[key] ?? key,
-                    isPlural: token.text.hasSuffix("s") && key != token.text || key == "peppers",
-                    isNumber: token.kind == .number, sentence: sentence, clause: clause))
+            let isPlural = token.text.hasSuffix("s") && key != token.text || key == "peppers"
+            for key in KitchenWords.standard(key) {
+                words.append(
+                    Word(
+                        key: key, isPlural: isPlural, isNumber: token.kind == .number, sentence: sentence,
+                        clause: clause))
+            }
         }
     }
 

@@ -44,7 +44,10 @@ struct Usage {
     /// "Butter a tin", "grease a tin with butter".
     var isGreasing: Bool {
         guard ["butter", "oil", "flour"].contains(step[span.upperBound - 1]) else { return false }
-        return lead.suffix(10).contains("grease")
+        let isOnVessel =
+            lead.contains(where: KitchenWords.vessels.contains)
+            && lead.contains { ["dust", "spray", "line"].contains($0) }
+        return lead.suffix(10).contains("grease") || isOnVessel && before == "with"
             || isVerb
                 && step.words[span.upperBound...].prefix(9).contains { KitchenWords.vessels.contains($0.key) }
     }
