@@ -13,6 +13,19 @@ package final class ArchiveReader {
         /// As the archive spells it, so it may point anywhere.
         package let path: String
         package let kind: Kind
+        /// What the archive claims, if it says. Only counting the pieces shows the real size.
+        package let size: Int?
+        package let isEncrypted: Bool
+    }
+
+    package enum Formats {
+        case all
+        /// Not compressed, so that passing over an entry costs nothing.
+        case tar
+        /// By the directory at its end.
+        case zip
+        /// Entry by entry, which needs no directory.
+        case zipFromStart
     }
 
     private let archive: OpaquePointer
@@ -20,16 +33,22 @@ package final class ArchiveReader {
     private static let pieceSize = 1 << 16
 
     /// `descriptor` must stay open for as long as the reader lives.
-    package init(from descriptor: Int32) throws {
+    package init(from descriptor: Int32, as formats: Formats = .all) throws {
         guard let archive = archive_read_new() else { throw ArchiveError(in: nil) }
         self.archive = archive
-        archive_read_support_format_tar(archive)
-        archive_read_support_format_zip(archive)
-        archive_read_support_format_7zip(archive)
-        archive_read_support_filter_gzip(archive)
-        archive_read_support_filter_bzip2(archive)
-        archive_read_support_filter_xz(archive)
-        archive_read_support_filter_zstd(archive)
+        switch formats {
+        case .all:
+            archive_read_support_format_tar(archive)
+            archive_read_support_format_zip(archive)
+            archive_read_support_format_7zip(archive)
+            archive_read_support_filter_gzip(archive)
+            archive_read_support_filter_bzip2(archive)
+            archive_read_support_filter_xz(archive)
+            archive_read_support_filter_zstd(archive)
+        case .tar: archive_read_support_format_tar(archive)
+        case .zip: archive_read_support_format_zip_seekable(archive)
+        case .zipFromStart: archive_read_support_format_zip_streamable(archive)
+        }
         guard archive_read_open_fd(archive, descriptor, Self.pieceSize) == ARCHIVE_OK else {
             throw ArchiveError(in: archive)
         }
@@ -53,7 +72,10 @@ package final class ArchiveReader {
             case S_IFDIR: .folder
             default: .other
             }
-        return Entry(path: String(cString: path), kind: kind)
+        return Entry(
+            path: String(cString: path), kind: kind,
+            size: archive_entry_size_is_set(entry) == 0 ? nil : Int(clamping: archive_entry_size(entry)),
+            isEncrypted: archive_entry_is_encrypted(entry) != 0)
     }
 
     /// The next piece of the current entry, or nil at its end.

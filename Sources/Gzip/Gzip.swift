@@ -9,7 +9,7 @@ package enum Gzip {
     }
 
     /// The largest window, plus the 16 that asks for gzip's header.
-    private static let windowBits = MAX_WBITS + 16
+    static let windowBits = MAX_WBITS + 16
     private static let memoryLevel: Int32 = 8
 
     /// Nil if there is no memory for it, or the data is too large for one call.
