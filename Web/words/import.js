@@ -29,7 +29,7 @@ export const importing = {
   toList: "Add to the shopping list instead",
   asRecipe: "Import as a recipe instead",
 
-  refused: "The site refused",
+  refused: "Your browser can still open it, and bring it here in one of these ways.",
   failed: "That could not be imported",
   ways: {
     title: "Other ways in",
@@ -113,6 +113,7 @@ export const importing = {
     failed: "Failed",
     noRecipes: "Finished, with no recipes",
     stop: "Stop",
+    stopAll: "Stop all",
     /** @param {string} name */
     stopOne: (name) => `Stop ${name}`,
     /** @param {string} name */
@@ -145,7 +146,7 @@ export const importing = {
     more: (count) => `Show more (${numeral(count)} left)`,
     gone: {
       title: "No report to show",
-      text: "Reports come from the server, which keeps them only for a while.",
+      text: "Reports come from the server, which keeps them for a day.",
     },
   },
 

@@ -32,7 +32,8 @@ FILL_STORAGE = """() => {
 def test_a_recipe_is_typed_rearranged_and_saved_offline(sam: Phone) -> None:
     editor, keys = Editor(sam), sam.page.keyboard
     sam.page.get_by_role("link", name="Recipes").click()
-    sam.page.get_by_role("button", name="New recipe").first.click()
+    sam.press("New recipe")
+    sam.page.get_by_role("menuitem", name="Write a recipe").click()
     expect(editor.title).to_be_visible()
     sam.set_offline(True)
     sam.press("Save")

@@ -10,15 +10,16 @@ import { importRecipes, writeRecipe } from "./empty.js";
 /** @import { Session } from "../../session.js" */
 /** @import { MenuItem } from "../../ui/menu.js" */
 
+/** @type {MenuItem[]} */
+const WAYS_IN = [
+  { kind: "action", icon: "pencil", label: text.writeFirst, run: writeRecipe },
+  { kind: "action", icon: "import", label: text.importRecipes, run: importRecipes },
+];
+
 /** @param {Session} session @returns {MenuItem[][]} */
 const bookMenu = (session) => [
-  [{ kind: "action", icon: "plus", label: text.newRecipe, run: writeRecipe }],
-  [{ kind: "action", icon: "import", label: text.importRecipes, run: importRecipes }, {
-    kind: "action",
-    icon: "share",
-    label: exporting.title,
-    run: () => openExport(session),
-  }],
+  WAYS_IN,
+  [{ kind: "action", icon: "share", label: exporting.title, run: () => openExport(session) }],
   [{ kind: "action", icon: "bin", label: text.deleted.title, run: () => openDeleted(session) }],
 ];
 
@@ -27,10 +28,10 @@ export const bookActions = (session) => [
   iconButton({ label: text.timers, look: "plain", icon: "timer" }, {
     onclick: () => openTimers(session),
   }),
-  iconButton({ label: text.importRecipes, look: "plain", icon: "import" }, {
-    onclick: importRecipes,
+  iconButton({ label: text.newRecipe, look: "plain", icon: "plus" }, {
+    "aria-haspopup": "menu",
+    onclick: (/** @type {Event} */ event) => openMenu(event, text.newRecipe, [WAYS_IN]),
   }),
-  iconButton({ label: text.newRecipe, look: "plain", icon: "plus" }, { onclick: writeRecipe }),
   iconButton({ label: text.options, look: "plain", icon: "more" }, {
     "aria-haspopup": "menu",
     onclick: (/** @type {Event} */ event) => openMenu(event, text.options, bookMenu(session)),

@@ -102,7 +102,7 @@ export class Box {
     const outdoesAddress = addressIn(value) && (/\s/.test(plain.trim()) || addressIn(plain));
     if (!(isAll || outdoesAddress) || !(plain || html)) return;
     event.preventDefault();
-    this.#put(pasted(this.#draft.source, { plain: plain.replace(/\r\n?/g, "\n"), html }));
+    this.#put(pasted(this.#draft.source, { plain, html }));
   }
 }
 
@@ -110,12 +110,12 @@ export class Box {
 async function readClipboard() {
   try {
     const [item] = await navigator.clipboard.read();
-    const [plain, html] = await Promise.all(
-      ["text/plain", "text/html"].map(async (type) =>
+    const [plain, html, link] = await Promise.all(
+      ["text/plain", "text/html", "text/uri-list"].map(async (type) =>
         item?.types.includes(type) ? (await item.getType(type)).text() : ""
       ),
     );
-    return { plain: plain.replace(/\r\n?/g, "\n"), html };
+    return { plain: plain || link, html };
   } catch {
     return;
   }

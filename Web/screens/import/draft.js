@@ -7,8 +7,9 @@ import { addressIn } from "./source.js";
 /** `isStale` while its lines have corrections that its texts lack. `editedAs` is the id that the
  * editor will save it under.
  * @typedef {Preview & {url?: string, isStale?: boolean, editedAs?: string}} KeptPreview */
-/** `setAside` was being typed when something was sent from elsewhere, and comes back afterwards.
- * @typedef {{source: Source, preview?: KeptPreview, setAside?: Source}} Kept */
+/** `setAside` is what was being typed when something came from elsewhere. It comes back afterwards,
+ * the latest first.
+ * @typedef {{source: Source, preview?: KeptPreview, setAside?: Source[]}} Kept */
 
 const KEY = storageKey("importDraft");
 /** A large page must leave room in storage for the drafts of recipes. */
@@ -41,13 +42,17 @@ export class Draft {
 
   /** For what comes from a link, a share or the bookmarklet. @param {Source} source */
   receive(source) {
-    const { source: held, setAside } = this.#kept;
+    const { source: held, setAside = [] } = this.#kept;
     const isWork = held.typed.trim() !== "" && !addressIn(held.typed);
-    this.#keep({ source, setAside: isWork ? held : setAside });
+    this.#keep({
+      source,
+      setAside: isWork && held.typed !== source.typed ? [held, ...setAside] : setAside,
+    });
   }
 
   finish() {
-    this.#keep({ source: this.#kept.setAside ?? { typed: "" } });
+    const [source = { typed: "" }, ...setAside] = this.#kept.setAside ?? [];
+    this.#keep({ source, setAside });
   }
 
   /** @param {Kept} kept */

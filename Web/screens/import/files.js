@@ -35,6 +35,7 @@ export class Files {
   view() {
     const picker = filePicker("import-files", { multiple: true }, (files) => this.#add(files));
     const { all } = this.#transfers;
+    const underWay = all.filter(({ isUnderWay }) => isUnderWay);
     const isBeside = layout.value === "beside";
     const onToggle = () => {
       layout.value = isBeside ? "classic" : "beside";
@@ -63,6 +64,9 @@ export class Files {
         "section",
         { key: "transfers", class: "transfers" },
         h("h2", {}, text.recent),
+        underWay.length > 1 && button({ label: text.stopAll, look: "plain" }, {
+          onclick: () => underWay.forEach(stop),
+        }),
         all.map((transfer) => this.#card(transfer)),
       ),
       this.#isDragOver && h("p", { class: "drop-here" }, text.drop),
@@ -122,13 +126,16 @@ export class Files {
   }
 }
 
+/** @param {Transfer} transfer */
+async function stop(transfer) {
+  const error = await transfer.stop();
+  if (error) showToast(error);
+}
+
 /** A bar and Stop, for as long as it is under way. @param {Transfer} transfer */
 export function progressOf(transfer) {
   const { name, state } = transfer;
-  const onclick = async () => {
-    const error = await transfer.stop();
-    if (error) showToast(error);
-  };
+  const onclick = () => stop(transfer);
   return transfer.isUnderWay && h(
     "div",
     { class: "under-way" },

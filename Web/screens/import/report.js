@@ -63,7 +63,7 @@ export class ReportPage {
         : !this.#isLooking && emptyState({ icon: "import", ...text.gone }),
     );
     const below = transfer && [
-      h("p", { class: "summary" }, h("bdi", {}, transfer.name), " · ", transfer.status),
+      h("p", { class: "summary" }, h("bdi", {}, transfer.name), h("br"), transfer.status),
       progressOf(transfer),
     ];
     return { title: text.title, below, main };

@@ -34,7 +34,8 @@ export const isBlank = ({ typed, page }) => typed.trim() === "" && !page;
 /** The source after a paste that takes its place. An address that was in the box, as after a
  * refusal, is taken to be where the rest came from.
  * @param {Source} before @param {{plain: string, html: string}} clipboard @returns {Source} */
-export function pasted(before, { plain, html }) {
+export function pasted(before, { plain: copied, html }) {
+  const plain = copied.replace(/\r\n?/g, "\n");
   if (addressIn(plain)) return { typed: plain.trim() };
   const url = addressIn(before.typed) ?? (isBlank(before) ? before.url : undefined);
   if (PAGE.test(plain)) return { typed: "", page: plain, url };

@@ -4,7 +4,6 @@ import { fieldError } from "../../ui/field.js";
 import { goDeeper } from "../../ui/navigation.js";
 import { notice } from "../../ui/notice.js";
 import { importing as text } from "../../words/import.js";
-import { isRefusal } from "../household/server.js";
 import { connectionNotice } from "../status/status.js";
 import { pageFromOpener } from "./bookmarklet.js";
 import { Box } from "./box.js";
@@ -73,8 +72,8 @@ export class StartPage {
         toListInstead(this.#draft),
       ),
       this.#trouble(),
-      this.#files.view(),
       !this.#needsWayRound && bookmarkletSection(),
+      this.#files.view(),
     );
     return { title: text.title, main };
   }
@@ -91,10 +90,7 @@ export class StartPage {
     const paste = async () => await this.#box.paste() && this.#read();
     return [
       state.kind === "blocked" && notice(text.bookmarklet.blocked),
-      state.kind === "failed" && notice({
-        title: isRefusal(state.failure, "site_refused") ? text.refused : text.failed,
-        text: whyNot(state.failure),
-      }),
+      state.kind === "failed" && failureNotice(state.failure),
       this.#needsWayRound && waysRound(addressIn(typed) ?? url, paste),
     ];
   }
@@ -162,3 +158,9 @@ export class StartPage {
     this.#show({ kind: "failed", failure });
   }
 }
+
+/** The remedy for a site's refusal is in the rows below. @param {Failure} failure */
+const failureNotice = (failure) =>
+  failure.kind === "refused" && failure.problem.code === "site_refused"
+    ? notice({ title: failure.problem.cause, text: text.refused })
+    : notice({ title: text.failed, text: whyNot(failure) });

@@ -11,8 +11,9 @@ import { server, upload, whyNot } from "./server.js";
 
 const text = importing.files;
 
-/** Milliseconds between looks at a running import. */
-const PAUSE = { running: 500, outOfTouch: 3000 };
+/** The pause between looks at an import, in milliseconds. It starts short, since a file of one
+ * recipe is done at once and hundreds may be waiting behind it. */
+const PAUSE = { first: 25, running: 700, outOfTouch: 3000 };
 
 /** One file, from its turn to be uploaded to the end of its report. */
 export class Transfer {
@@ -73,13 +74,12 @@ export class Transfer {
   async follow(id) {
     this.id = id;
     this.state = { kind: "running", fraction: 0 };
-    while (true) {
+    for (let pause = PAUSE.first;; pause *= 2) {
       const state = await this.#look(id);
       this.#show(state);
       if (state.kind !== "running" && state.kind !== "outOfTouch") return;
-      await new Promise((resolve) =>
-        setTimeout(resolve, PAUSE[state.kind === "running" ? "running" : "outOfTouch"])
-      );
+      pause = Math.min(pause, PAUSE[state.kind]);
+      await new Promise((resolve) => setTimeout(resolve, pause));
     }
   }
 
