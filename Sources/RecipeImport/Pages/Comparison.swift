@@ -21,28 +21,35 @@ struct Comparison {
 
     var ingredients: Elements {
         guard !markedLines.isEmpty else { return shown }
-        let amounts = (
-            marked: markedLines.count(where: \.hasNumeral), shown: shownLines.count(where: \.hasNumeral)
-        )
-        let lacksAmounts = amounts.shown >= 2 && amounts.marked * 2 < amounts.shown
+        let lacksAmounts = [\String.hasNumeral, \.startsWithNumeral].contains { hasAmount in
+            shownLines.count { $0[keyPath: hasAmount] }
+                > max(1, 2 * markedLines.count { $0[keyPath: hasAmount] })
+        }
         let isJoined = markedLines.count * 2 < shownLines.count && covering > 0.8
         let isCutAtCommas =
             markedLines.count > shownLines.count && covered == 1 && covering == 1
             && markedLines.flatMap(\.terms) == shownLines.flatMap(\.terms)
-        let lacksRemarks = markedLines.count == shownLines.count && covered > 0.9 && covering < 0.8
+        let lacksRemarks =
+            markedLines.count == shownLines.count && covered > 0.8 && covering < 0.9
+            && zip(markedLines, shownLines).count { $0.terms.count < $1.terms.count } * 2 > markedLines.count
         return covered >= 0.6 && (lacksAmounts || isJoined || isCutAtCommas || lacksRemarks)
             ? shown : withShownHeadings
     }
 
     func steps(certainty: VisibleRecipe.Certainty, summary: String?) -> Elements {
-        guard !markedLines.isEmpty else { return shown }
+        let isSummary = markedLines == [summary] && !shownLines.isEmpty
+        guard !markedLines.isEmpty, !isSummary else { return shown }
         guard certainty != .guessed || covered > 0.9 && covering > 0.9, !shownLines.isEmpty else {
             return marked
         }
         let isJoined = markedLines.count == 1 && shownLines.count > 1 && covered > 0.95 && covering > 0.95
         let isSomethingElse = markedLines.count == 1 && shownLines.count > 1 && covered < 0.6
         let isCutShort = covered > 0.9 && covering < 0.5 && markedLines.count <= 2
-        return isJoined || isSomethingElse || isCutShort ? shown : withShownHeadings
+        // The whole article, of which the numbered steps are a small part.
+        let isArticle =
+            covering > 0.95 && covered < 0.5 && shownLines.count >= 3
+            && Wordbag([markedLines[0]]).share(in: Wordbag(shownLines)) < 0.6
+        return isJoined || isSomethingElse || isCutShort || isArticle ? shown : withShownHeadings
     }
 
     /// Markup mostly leaves headings out. Each goes above the line that it stands above on the page.

@@ -32,20 +32,23 @@ extension String {
 
     var withoutBullet: String { ["- ", "* ", "– "].contains(where: hasPrefix) ? String(dropFirst(2)) : self }
 
-    /// "1. Chop. 2. Fry." as two.
+    /// Its lines, and "1. Chop. 2. Fry." as two.
     var numberedParts: [String] {
-        guard hasPrefix("1.") || hasPrefix("1)") else { return [self] }
-        var parts = [""]
-        for word in split(separator: " ") {
-            let number = String(parts.count + 1)
-            if word.hasPrefix(number + ".") || word.hasPrefix(number + ")"),
-                String(word).withoutStepNumber != word
-            {
-                parts.append("")
+        var (parts, next) = ([String](), 2)
+        let isNumbered = hasPrefix("1.") || hasPrefix("1)")
+        for line in split(separator: "\n") {
+            parts.append("")
+            for word in line.split(separator: " ") {
+                if isNumbered, word.hasPrefix("\(next).") || word.hasPrefix("\(next))"),
+                    String(word).withoutStepNumber != word
+                {
+                    parts.append("")
+                    next += 1
+                }
+                parts[parts.count - 1] += word + " "
             }
-            parts[parts.count - 1] += word + " "
         }
-        return parts.map(\.squeezed)
+        return parts.compactMap(\.squeezed.nonEmpty)
     }
 
     var withoutStepNumber: String {

@@ -45,14 +45,17 @@ struct PageReader {
     ) {
         let last = recipe.elements.lastIndex { if case .ingredient = $0 { true } else { false } }
         let end = last.map { $0 + 1 } ?? 0
-        return (Array(recipe.elements[..<end]), Array(recipe.elements[end...]))
+        // Some sites mark the list's own heading as its first line.
+        let ingredients = recipe.elements[..<end].drop {
+            $0.wording.terms.count == 1
+                && Vocabulary.part(namedBy: $0.wording.terms, standsOut: false) == .ingredients
+        }
+        return (Array(ingredients), Array(recipe.elements[end...]))
     }
 
     private func fillIn(_ recipe: inout ImportedRecipe, from facts: PageFacts, cardTitle: String?) {
         if recipe.title.isEmpty { recipe.title = cardTitle ?? facts.title ?? "Untitled recipe" }
-        if recipe.title.holds(" | "), let heading = facts.title, recipe.title.hasPrefix(heading) {
-            recipe.title = heading
-        }
+        recipe.title = facts.withoutSiteName(recipe.title)
         recipe.summary = recipe.summary ?? page.meta("og:description", "description")
         recipe.yield = recipe.yield ?? facts.yield
         if recipe.prepMinutes == nil, recipe.cookMinutes == nil, recipe.totalMinutes == nil {

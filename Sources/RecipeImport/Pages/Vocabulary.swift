@@ -42,7 +42,9 @@ enum Vocabulary {
         nutrition, nutritional, comments, comment, reviews, related, you may also, you might also, more recipes,
         share, video, equipment, leave a, did you, tags, categories, about, faq, similar, rate, print, subscribe,
         nährwerte, kommentare, commentaires, comentarios, comentários, commenti, reacties, voedingswaarden,
-        kommentarer, комментарии, source, posted, filed under
+        kommentarer, комментарии, source, posted, filed under, details, utensils, tools, special equipment,
+        variation, variations, storage, utensilien, ustensiles, matériel, materiaal, utensilios, keukenspullen,
+        información nutricional, valeurs nutritionnelles, valori nutrizionali, näringsvärde
         """)
 
     private static let parts = Dictionary(
@@ -54,7 +56,7 @@ enum Vocabulary {
 
     /// A line that stands out may go on after the phrase: "Ingredients for 4 people".
     static func part(namedBy terms: [String], standsOut: Bool) -> Part? {
-        guard terms.count <= 12,
+        guard terms.count <= 16,
             !terms.contains(where: times.contains) || !terms.contains(where: \.startsWithNumeral)
         else { return nil }
         for start in terms.indices.prefix(standsOut ? 3 : 1) where openers.contains(terms[start]) {
@@ -75,14 +77,14 @@ enum Vocabulary {
         return nil
     }
 
-    /// The "For the sauce" of "Ingredients for the sauce", and the "Sauce" of "Sauce ingredients".
+    /// The "For the sauce" of "Ingredients for the sauce". "Dry ingredients" stays whole.
     static func purpose(in heading: String) -> String? {
         let words = heading.split(separator: " ").map(String.init)
         let rest = words.filter { !ingredients.contains($0.terms) }
         guard rest.count == words.count - 1, !heading.hasNumeral,
             rest.contains(where: { !$0.terms.allSatisfy(controls.contains) })
         else { return nil }
-        let name = rest.joined(separator: " ")
+        let name = rest.first == words.first ? heading : rest.joined(separator: " ")
         return name.prefix(1).uppercased() + name.dropFirst()
     }
 

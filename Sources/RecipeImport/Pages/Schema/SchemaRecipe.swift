@@ -47,7 +47,10 @@ package struct SchemaRecipe {
         let photos = values(in: object, "image", "photo", "thumbnailurl").lazy.flatMap {
             $0.texts + $0["url"].texts + $0["contenturl"].texts
         }
-        recipe.photos = photos.compactMap(\.squeezed.nonEmpty).prefix(1).map { .address($0) }
+        // WordPress lists its cropped thumbnails beside the photo, with the size in their names.
+        let addresses = Array(photos.compactMap(\.squeezed.nonEmpty).prefix(10))
+        let whole = addresses.first { !$0.terms.suffix(3).starts(with: ["x"]) } ?? addresses.first
+        recipe.photos = whole.map { [.address($0)] } ?? []
         return recipe
     }
 
@@ -116,8 +119,9 @@ package struct SchemaRecipe {
     private mutating func steps(_ items: [LooseJSON], depth: Int = 0) -> [ImportedRecipe.Element] {
         items.flatMap { item -> [ImportedRecipe.Element] in
             guard item.texts.isEmpty else {
-                return lines([item]).flatMap { items.count == 1 ? $0.numberedParts : [$0] }.compactMap(
-                    ImportedRecipe.Element.amongSteps)
+                let own = lines([item])
+                let parts = items.count == 1 ? own.joined(separator: "\n").numberedParts : own
+                return parts.compactMap(ImportedRecipe.Element.amongSteps)
             }
             let name = line(in: item, "name")
             let inner =
@@ -137,7 +141,7 @@ package struct SchemaRecipe {
                 inner.isEmpty
                 && String(first.wording.prefix(own.wording.count + 20)).terms.joined().hasPrefix(start)
             if repeats || Vocabulary.part(namedBy: terms, standsOut: false) == .steps
-                || own.wording.endsSentence
+                || own.wording.endsSentence || own.wording.first?.isLowercase == true && inner.isEmpty
             {
                 return text
             }

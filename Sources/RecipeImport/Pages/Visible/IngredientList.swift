@@ -13,9 +13,8 @@ struct IngredientList {
 
     var weight: Int {
         let links = items.count { $0.line.look == .link && !$0.isMeasured }
-        let weight =
-            2 * withUnits + items.count(where: \.isMeasured) + min(items.count - links, 6)
-            + (isNamed ? 10 : 0)
+        let amounts = items.count { $0.isMeasured && $0.text.startsWithNumeral }
+        let weight = min(withUnits, 12) + min(amounts, 12) + min(items.count - links, 8) + (isNamed ? 16 : 0)
         return items.first?.line.isHidden == true ? weight * 2 / 3 : weight
     }
 
@@ -48,7 +47,12 @@ struct IngredientList {
         {
             start -= 1
         }
-        let heading = (max(0, start - 10)..<start).last { rows[$0].part != nil }.flatMap {
+        let nearest = (max(0, start - 10)..<start).last {
+            rows[$0].part != nil && rows[$0].line.look != .plain || rows[$0].part == .ingredients
+        }
+        // Tabs put both headings above the ingredients.
+        let heading = nearest.flatMap { [$0, max(0, $0 - 1)].first { rows[$0].part == .ingredients } }.flatMap
+        {
             rows[$0].part == .ingredients ? $0 : nil
         }
         // Loose paragraphs before the first amount are ingredients only under a heading that says so.
@@ -59,13 +63,17 @@ struct IngredientList {
         isNamed =
             heading != nil
             || page.element(around: rows[seed].line.first, labelled: Self.labels, within: 5) != nil
-        if start > floor, rows[start - 1].isSubheading, isNamed {
+        if start > floor, rows[start - 1].isSubheading {
             elements = [.heading(rows[start - 1].text)]
         }
         if let heading, heading == start - 1, let name = Vocabulary.purpose(in: rows[heading].text) {
             elements = [.heading(name)]
         }
         gather(like: rows[seed], on: page)
+        // One heading over the whole list is the recipe's name again.
+        if elements.first?.isHeading == true, elements.count(where: \.isHeading) == 1 {
+            elements.removeFirst()
+        }
     }
 
     private mutating func gather(like seed: Row, on page: Page) {
@@ -73,7 +81,11 @@ struct IngredientList {
         for index in page.rows.indices.dropFirst(span.lowerBound).prefix(400) {
             let row = page.rows[index]
             if row.line.isHidden, !seed.line.isHidden { continue }
-            if let part = row.part, part != .ingredients || Vocabulary.purpose(in: row.text) == nil { break }
+            if let part = row.part, part != .ingredients || Vocabulary.purpose(in: row.text) == nil,
+                row.line.look != .plain || part == .steps || row.line.item == nil
+            {
+                break
+            }
             guard belongs(row, like: seed, after: between, on: page) else {
                 between.append(row)
                 if between.count > 4 || row.kind == .stepNumber
@@ -116,7 +128,8 @@ struct IngredientList {
                 && row.line.look != .link && between.count < 2 && isNear(row, on: page)
         case .prose, .furniture:
             return isAlike && continues && row.line.item != nil && row.line.look != .control
-        case .amount, .stepNumber, .heading: return false
+        case .heading: return isAlike && continues && row.line.item != nil
+        case .amount, .stepNumber: return false
         }
     }
 

@@ -4,7 +4,7 @@ extension Page {
         let single = lines.map { Row($0, on: self) }
         var spans: [Int: Range<Int>] = [:]
         var builds: Set<String> = []
-        for index in single.indices where single[index].kind == .amount && lines[index].item == nil {
+        for index in single.indices where isAmount(at: index, in: single) {
             guard let (box, span) = box(around: index, in: lines), areCells(single[span]) else { continue }
             spans[span.lowerBound] = span
             if !labels[box].isEmpty { builds.insert(labels[box]) }
@@ -28,6 +28,15 @@ extension Page {
         return rows
     }
 
+    /// An unknown unit, as in "1 head", shows in being set otherwise than the name after it.
+    private func isAmount(at index: Int, in rows: [Row]) -> Bool {
+        guard rows[index].line.item == nil else { return false }
+        guard rows[index].isMeasured, index + 1 < rows.count else { return rows[index].kind == .amount }
+        let next = rows[index + 1]
+        return next.kind == .other && !next.isSubheading
+            && labels[next.line.block] != labels[rows[index].line.block] && rows[index].text.terms.count == 2
+    }
+
     /// The smallest element that holds the line and a neighbour, and the few lines that it holds.
     private func box(around index: Int, in lines: [PageLine]) -> (box: Int, span: Range<Int>)? {
         let boxes = [index - 1, index + 1].filter(lines.indices.contains).map {
@@ -46,7 +55,7 @@ extension Page {
             return false
         }
         let shown = rows.filter { !$0.line.isHidden }
-        return shown.count(where: \.isMeasured) <= 1
+        return shown.count { $0.isMeasured && !$0.text.hasPrefix("(") } <= 1
             && !shown.contains { $0.kind == .prose || $0.kind == .stepNumber || $0.part != nil }
     }
 

@@ -22,7 +22,7 @@ struct PageFacts {
             .filter {
                 $0.text.terms != site && Vocabulary.part(namedBy: $0.text.terms, standsOut: false) == nil
             }
-        let name = declared.map(Self.withoutSiteName)
+        let name = declared.map(Self.firstPart)
         let words = Wordbag([name ?? ""])
         let limit = start.map { page.rows[$0].line.first } ?? .max
         let scored = Array(headings).map { heading in
@@ -35,10 +35,20 @@ struct PageFacts {
             )
         }
         guard let best = scored.best(by: \.1), best.1 >= 0.5 else { return name?.nonEmpty ?? scored.first?.0 }
+        // A heading may go on with the author's name.
+        if let name, name == declared, name.terms.count > 3, best.0.hasPrefix(name) { return name }
         return best.0
     }
 
-    static func withoutSiteName(_ title: String) -> String {
+    /// Markup sometimes has the page's title for the recipe's.
+    func withoutSiteName(_ name: String) -> String {
+        guard case let first = Self.firstPart(of: name), first != name, !first.isEmpty else { return name }
+        let rest = name.dropFirst(first.count).lowercased()
+        let site = page.meta("og:site_name")?.lowercased()
+        return site.map(rest.holds) == true || rest == " | recipes" || rest == " | recipe" ? first : name
+    }
+
+    private static func firstPart(of title: String) -> String {
         for separator in [" | ", " – ", " — ", " - ", " :: "] {
             if let range = title.range(of: separator) { return String(title[..<range.lowerBound]) }
         }

@@ -52,12 +52,13 @@ struct RecipeCard {
             } else if isIngredient {
                 if !steps.isEmpty, !ingredients.isEmpty { return }
                 ingredients += Self.rows(in: index, on: page).map {
-                    $0.isSubheading || $0.line.item == nil && $0.line.isHeading
+                    $0.isSubheading || $0.line.item == nil && ($0.line.isHeading || $0.part != nil)
                         ? .heading($0.text) : .amongIngredients($0.text)
                 }
             } else if generic.contains("instructions") || classes.contains(where: Self.stepClasses.contains) {
                 steps += Self.rows(in: index, on: page).compactMap {
-                    $0.isSubheading ? .heading($0.text) : .amongSteps($0.text)
+                    $0.isSubheading || $0.line.item == nil && $0.part != nil
+                        ? .heading($0.text) : .amongSteps($0.text)
                 }
             } else if classes.contains(where: Self.noteClasses.contains) {
                 notes += page.lines(in: index).filter { !$0.isHeading && $0.look != .control }.map {
@@ -78,7 +79,7 @@ struct RecipeCard {
         let isList = rows.contains { $0.line.item != nil }
         return rows.filter { row in
             guard row.line.item == nil else { return true }
-            if row.part != nil, row.text.terms.count < 3 { return false }
+            if row.part != nil { return row.text.terms.count > 2 || Vocabulary.purpose(in: row.text) != nil }
             return row.isSubheading
                 || row.kind != .furniture && (!isList || page.document[row.line.block].name == "p")
         }

@@ -49,8 +49,9 @@ struct StepList {
         let opening = ahead.indices.filter { index in
             let row = page.rows[index]
             let isListed = row.shape == "ol>li" || index > 0 && page.rows[index - 1].kind == .stepNumber
-            return (row.kind == .prose || row.kind == .other && isListed && !row.isSubheading)
-                && !Self.isAside(row, on: page)
+            let isLong = row.line.look == .plain && row.text.terms.count >= 6 && heading != nil
+            return (row.kind == .prose || row.kind == .other && (isListed || isLong)) && !row.isSubheading
+                && !row.line.isHeading && !Self.isAside(row, on: page)
         }
         // A sentence or two may introduce a numbered list.
         guard let first = opening.prefix(3).first(where: { Self.isNumbered($0, on: page) }) ?? opening.first
@@ -77,7 +78,8 @@ struct StepList {
                 let outranks =
                     row.line.isHeading && heading?.line.isHeading == true
                     && heading.map { row.line.look <= $0.line.look } == true
-                guard row.line.first < document[scope].end, row.part == nil || row.part == .steps,
+                guard row.line.first < document[scope].end,
+                    row.part == nil || row.part == .steps || row.line.look == .plain && row.line.item != nil,
                     between.count < 8,
                     !outranks || row.kind == .stepNumber || row.part == .steps
                 else { break }
