@@ -15,7 +15,8 @@ let package = Package(
         .target(
             name: "Server",
             dependencies: [
-                "Household", "RecipeImport", "LarderCore", "HTTP", "Crypto", "QRCode", "Gzip", "WebApp",
+                "Household", "RecipeImport", "LarderCore", "HTTP", "HTTPClient", "Crypto", "QRCode", "Gzip",
+                "WebApp",
             ]),
         .target(
             name: "Household",
@@ -25,6 +26,7 @@ let package = Package(
         .target(name: "WebApp", path: "Web", plugins: ["EmbedFiles"]),
 
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
+        .target(name: "HTTPClient", dependencies: ["HTTP", "CCurl"]),
         .target(name: "SQLite", dependencies: ["CSQLite"]),
         .target(name: "Crypto", dependencies: ["CCrypto"]),
         .target(name: "QRCode", dependencies: ["CQREncode"]),
@@ -35,6 +37,7 @@ let package = Package(
         .systemLibrary(name: "CCMark", providers: [.apt(["libcmark-gfm-dev"])]),
         .systemLibrary(name: "CRename"),
         .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
+        .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
         .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
         .systemLibrary(name: "CArchive", pkgConfig: "libarchive", providers: [.apt(["libarchive-dev"])]),
         .systemLibrary(

@@ -17,7 +17,7 @@ package struct IPAddress: Hashable, Sendable {
         }
     }
 
-    init?(_ address: UnsafePointer<sockaddr>) {
+    package init?(_ address: UnsafePointer<sockaddr>) {
         let raw = UnsafeRawPointer(address)
         switch Int32(address.pointee.sa_family) {
         case AF_INET: self.init(raw.loadUnaligned(as: sockaddr_in.self).sin_addr)
@@ -33,6 +33,13 @@ package struct IPAddress: Hashable, Sendable {
     private init(_ address: in6_addr) {
         bytes = withUnsafeBytes(of: address, Array.init)
     }
+
+    private init(bytes: [UInt8]) {
+        self.bytes = bytes
+    }
+
+    /// The IPv4 address that an IPv6 one ends in.
+    var lastFourBytes: IPAddress { IPAddress(bytes: Self.mappedPrefix + bytes.suffix(4)) }
 
     fileprivate var isVersion4: Bool { bytes.starts(with: Self.mappedPrefix) }
 

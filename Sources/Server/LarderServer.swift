@@ -66,6 +66,7 @@ package final class LarderServer {
     /// concurrency pool, whose threads those requests need.
     package func stop() {
         for chore in chores { chore.cancel() }
+        router.client.stop()
         households.stopConvertingPhotos()
         http.stop()
         mirror.stop()

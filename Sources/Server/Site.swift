@@ -1,6 +1,6 @@
 import HTTP
 
-/// How phones reach this server.
+/// How phones reach this server, and what it may reach itself.
 package struct Site: Sendable {
     package enum Address: Sendable {
         /// From `--url`.
@@ -18,10 +18,13 @@ package struct Site: Sendable {
     let address: Address
     /// Whose `X-Forwarded` headers to believe.
     let proxies: [IPNetwork]
+    /// What it may fetch from, besides the public internet.
+    let fetchable: [IPNetwork]
 
-    package init(address: Address, proxies: [IPNetwork]) {
+    package init(address: Address, proxies: [IPNetwork], fetchable: [IPNetwork] = []) {
         self.address = address
         self.proxies = proxies
+        self.fetchable = fetchable
     }
 
     /// The address for a link that this request asks for. What works for the inviter beats a guess,

@@ -1,4 +1,5 @@
 import HTTP
+import HTTPClient
 import Household
 import LarderCore
 
@@ -7,11 +8,13 @@ struct Router: Responder {
     static let largestBody = 2 * 1024 * 1024
 
     let doorkeeper: Doorkeeper
+    let client: HTTPClient
     let endpoints: [Endpoint]
     private let site: Site
 
     init(households: Households, pokes: Pokes, site: Site) {
         doorkeeper = Doorkeeper(households: households)
+        client = HTTPClient(userAgent: "Larder (a self-hosted recipe book)", allowing: site.fetchable)
         self.site = site
         endpoints =
             [.unauthenticated("GET", "/healthz") { _ in try .json(["status": "ok"]) }]

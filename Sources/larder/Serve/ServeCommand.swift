@@ -13,18 +13,22 @@ extension Option {
     fileprivate static let trustProxy = Option(
         name: "--trust-proxy", kind: .optional("ADDRESSES"),
         help: "Believes the X-Forwarded headers of these proxies, such as 127.0.0.1,::1.")
+    fileprivate static let allowFetch = Option(
+        name: "--allow-fetch", kind: .optional("ADDRESSES"),
+        help: "Also fetches recipes from these private addresses, such as 192.168.1.0/24.")
 }
 
 extension Command {
     static let serve = Command(
         name: "serve", summary: "Serves the app and the JSON API.",
         details: "Until somebody has joined, it prints a link to join with. Ctrl-C or SIGTERM stops it.",
-        options: [.data, .listen, .url, .tlsCert, .tlsKey, .trustProxy, .demo]
+        options: [.data, .listen, .url, .tlsCert, .tlsKey, .trustProxy, .allowFetch, .demo]
     ) { arguments in
         guard let address = Address(arguments[.listen] ?? Address.standard.description) else {
             throw WrongCall("--listen must be a host and a port, such as 0.0.0.0:8484 or [::1]:8484.")
         }
-        let (given, proxies, tlsFiles) = try (arguments.url(), trustedProxies(arguments), TLSFiles(arguments))
+        let (given, tlsFiles) = try (arguments.url(), TLSFiles(arguments))
+        let (proxies, fetchable) = try (networks(.trustProxy, arguments), networks(.allowFetch, arguments))
         let signals = Signals.watch([SIGTERM, SIGINT, SIGHUP])
         let socket = try listen(on: address)
         let demo = arguments.has(.demo) ? try await demoFolder(arguments) : nil
@@ -33,7 +37,7 @@ extension Command {
         let greeting = Greeting(
             address: socket.address, scheme: tlsFiles == nil ? .http : .https, given: given,
             folder: folder)
-        let site = Site(address: greeting.address, proxies: proxies)
+        let site = Site(address: greeting.address, proxies: proxies, fetchable: fetchable)
         let server: LarderServer
         do {
             server = try await LarderServer(
@@ -83,11 +87,11 @@ extension Command {
         }
     }
 
-    private static func trustedProxies(_ arguments: Arguments) throws -> [IPNetwork] {
-        try (arguments[.trustProxy] ?? "").split { $0 == "," || $0 == " " }.map { text in
+    private static func networks(_ option: Option, _ arguments: Arguments) throws -> [IPNetwork] {
+        try (arguments[option] ?? "").split { $0 == "," || $0 == " " }.map { text in
             guard let network = IPNetwork(text) else {
                 throw WrongCall(
-                    "--trust-proxy takes addresses or ranges, such as 127.0.0.1,::1 or 172.16.0.0/12, and not \"\(text)\"."
+                    "\(option.name) takes addresses or ranges, such as 127.0.0.1,::1 or 172.16.0.0/12, and not \"\(text)\"."
                 )
             }
             return network
