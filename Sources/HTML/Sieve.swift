@@ -17,7 +17,7 @@ struct Sieve {
 
     init(_ page: [UInt8]) {
         // libxml2 stops at a zero.
-        bytes = page.withUnsafeBytes { $0.firstIndex(of: 0) } == nil ? page : page.filter { $0 != 0 }
+        bytes = memchr(page, 0, page.count) == nil ? page : page.filter { $0 != 0 }
         var position = 0
         for _ in 0..<Self.mostTags {
             let start = index(of: "<", from: position) ?? bytes.count

@@ -32,14 +32,18 @@ struct Comparison {
         let lacksRemarks =
             markedLines.count == shownLines.count && covered > 0.8 && covering < 0.9
             && zip(markedLines, shownLines).count { $0.terms.count < $1.terms.count } * 2 > markedLines.count
-        return covered >= 0.6 && (lacksAmounts || isJoined || isCutAtCommas || lacksRemarks)
+        let lacksLines =
+            covered > 0.95 && markedLines.count < shownLines.count && covering < 1
+            && shownLines.count(where: \.startsWithNumeral) - markedLines.count(where: \.startsWithNumeral)
+                >= shownLines.count - markedLines.count
+        return covered >= 0.6 && (lacksAmounts || lacksLines || isJoined || isCutAtCommas || lacksRemarks)
             ? shown : withShownHeadings
     }
 
-    func steps(certainty: VisibleRecipe.Certainty, summary: String?) -> Elements {
+    func steps(areSure: Bool, summary: String?) -> Elements {
         let isSummary = markedLines == [summary] && !shownLines.isEmpty
         guard !markedLines.isEmpty, !isSummary else { return shown }
-        guard certainty != .guessed || covered > 0.9 && covering > 0.9, !shownLines.isEmpty else {
+        guard areSure || covered > 0.9 && covering > 0.9, !shownLines.isEmpty else {
             return marked
         }
         let isJoined = markedLines.count == 1 && shownLines.count > 1 && covered > 0.95 && covering > 0.95

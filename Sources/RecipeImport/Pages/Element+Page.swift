@@ -58,12 +58,20 @@ extension String {
         let rest = dropFirst(word.count).drop { $0 == " " }
         let digits = rest.prefix { $0.isASCII && $0.isNumber }
         let after = rest.dropFirst(digits.count)
-        let isMarked = (after.first == "." || after.first == ")") && after.dropFirst().first?.isNumber != true
+        let isMarked =
+            after.first.map(".)、".contains) == true && !String(after.dropFirst().prefix(1)).startsWithNumeral
         guard (1...2).contains(digits.count), isMarked || !word.isEmpty else { return self }
-        return String(after.drop { " .):-–—".contains($0) })
+        return String(after.drop { " .)、:-–—".contains($0) })
     }
 }
 
-extension Array {
-    var nonEmpty: Self? { isEmpty ? nil : self }
+extension [ImportedRecipe.Element] {
+    /// A bare number before a step could be an amount, but not if they count up from 1.
+    var withoutCounting: Self {
+        let steps = filter { !$0.isHeading }
+        guard steps.count > 1, steps.enumerated().allSatisfy({ $1.wording.hasPrefix("\($0 + 1) ") }) else {
+            return self
+        }
+        return map { $0.isHeading ? $0 : .step(String($0.wording.drop { $0 != " " }.dropFirst())) }
+    }
 }

@@ -10,7 +10,7 @@ enum PageEncoding {
         if TextFile.wideEncoding(of: page) != nil { return Array(TextFile(page).text.utf8) }
         let text = repaired(bytes[...])
         // A page that was saved or pasted is in UTF-8, whatever it still declares. Only ISO 2022 looks alike.
-        if text == bytes, !bytes.contains(0x1B) { return bytes }
+        if text.count == bytes.count, !bytes[...].holds("\u{1B}$") { return text }
         for name in [charset?.lowercased(), declared(in: bytes)].compactMap(\.self) {
             if name == "utf-8" || name == "utf8" {
                 let holdsUTF8 = String(decoding: text, as: UTF8.self).unicodeScalars.contains {

@@ -18,9 +18,15 @@ struct PageReader {
         recipe.elements =
             Comparison(marked: parts.ingredients, shown: shown.ingredients).ingredients
             + Comparison(marked: parts.steps, shown: shown.steps).steps(
-                certainty: shown.stepCertainty, summary: recipe.summary)
+                areSure: shown.hasSureSteps, summary: recipe.summary
+            ).withoutCounting
             + shown.notes
-        fillIn(&recipe, from: PageFacts(page: page, start: shown.start), cardTitle: shown.card.title)
+        let title = PageTitle(page: page, start: shown.start)
+        recipe.title =
+            title.withoutSiteName(recipe.title).nonEmpty ?? shown.title ?? title.text ?? "Untitled recipe"
+        recipe.summary = recipe.summary ?? page.meta("og:description", "description")
+        addFacts(to: &recipe, around: shown.start)
+        addAddresses(to: &recipe)
         recipe.warnings = warnings(for: recipe, among: marked)
         return recipe
     }
@@ -53,16 +59,16 @@ struct PageReader {
         return (Array(ingredients), Array(recipe.elements[end...]))
     }
 
-    private func fillIn(_ recipe: inout ImportedRecipe, from facts: PageFacts, cardTitle: String?) {
-        if recipe.title.isEmpty { recipe.title = cardTitle ?? facts.title ?? "Untitled recipe" }
-        recipe.title = facts.withoutSiteName(recipe.title)
-        recipe.summary = recipe.summary ?? page.meta("og:description", "description")
-        recipe.yield = recipe.yield ?? facts.yield
-        if recipe.prepMinutes == nil, recipe.cookMinutes == nil, recipe.totalMinutes == nil {
-            recipe.prepMinutes = facts.minutes(Vocabulary.preparing)
-            recipe.cookMinutes = facts.minutes(Vocabulary.cooking)
-            recipe.totalMinutes = facts.minutes(Vocabulary.total)
-        }
+    private func addFacts(to recipe: inout ImportedRecipe, around start: Int?) {
+        lazy var facts = PageFacts(on: page, around: start)
+        if recipe.yield == nil { recipe.yield = facts.yield }
+        guard recipe.prepMinutes == nil, recipe.cookMinutes == nil, recipe.totalMinutes == nil else { return }
+        recipe.prepMinutes = facts.minutes(Vocabulary.preparing)
+        recipe.cookMinutes = facts.minutes(Vocabulary.cooking)
+        recipe.totalMinutes = facts.minutes(Vocabulary.total)
+    }
+
+    private func addAddresses(to recipe: inout ImportedRecipe) {
         let canonical = page.document.nodes.first { $0.name == "link" && $0["rel"] == "canonical" }?["href"]
         let own = [canonical, page.meta("og:url"), recipe.source].lazy.compactMap {
             Self.absolute($0, from: nil)

@@ -4,41 +4,50 @@ import Foundation
 extension String {
     /// With single spaces, and without invisible characters, check boxes and bullets.
     var squeezed: String {
-        var result = String.UnicodeScalarView()
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(utf8.count)
         var needsSpace = false
         for scalar in unicodeScalars {
-            switch scalar {
-            case "\u{AD}", "\u{200B}", "\u{2060}", "\u{FEFF}", "▢", "☐", "□", "\u{E000}"..."\u{F8FF}":
-                continue
-            case "•" where result.isEmpty, "·" where result.isEmpty, "●" where result.isEmpty: continue
-            case ..."\u{20}", "\u{7F}"..."\u{A0}", "\u{2000}"..."\u{200A}", "\u{2028}", "\u{2029}",
-                "\u{202F}",
-                "\u{3000}":
-                needsSpace = !result.isEmpty
+            switch scalar.value {
+            case 0xAD, 0x200B, 0x2060, 0xFEFF, 0x25A1, 0x25A2, 0x2610, 0xE000...0xF8FF: continue
+            case 0x2022 where bytes.isEmpty, 0xB7 where bytes.isEmpty, 0x25CF where bytes.isEmpty: continue
+            case 0...0x20, 0x7F...0xA0, 0x2000...0x200A, 0x2028, 0x2029, 0x202F, 0x3000:
+                needsSpace = !bytes.isEmpty
             default:
-                if needsSpace { result.append(" ") }
+                if needsSpace { bytes.append(0x20) }
                 needsSpace = false
-                result.append(scalar)
+                bytes.append(scalar)
             }
         }
-        return String(result)
+        return String(decoding: bytes, as: UTF8.self)
     }
 
-    /// Its runs of letters and of digits, in lower case.
+    /// Its runs of letters and of digits, in lower case. Chinese and Japanese have no spaces, so each sign is one.
     var terms: [String] {
-        var terms: [String] = []
-        var (term, wasNumber) = ("", false)
-        for scalar in lowercased().unicodeScalars {
-            let isNumber = scalar.isNumeral
-            let isLetter = scalar.isASCII ? ("a"..."z").contains(scalar) : scalar.properties.isAlphabetic
-            if !term.isEmpty, !(isLetter || isNumber) || isNumber != wasNumber {
-                terms.append(term)
-                term = ""
-            }
-            if isLetter || isNumber { term.unicodeScalars.append(scalar) }
-            wasNumber = isNumber
+        var (terms, term, last) = ([String](), [UInt8](), Unicode.Scalar.Sort.mark)
+        func endTerm() {
+            if !term.isEmpty { terms.append(String(decoding: term, as: UTF8.self)) }
+            term.removeAll(keepingCapacity: true)
         }
-        return term.isEmpty ? terms : terms + [term]
+        for scalar in folded.unicodeScalars {
+            let sort = scalar.sort
+            if sort != last || sort == .sign { endTerm() }
+            if sort != .mark { term.append(scalar) }
+            last = sort
+        }
+        endTerm()
+        return terms
+    }
+
+    /// In lower case, which `lowercased` is slow to give for ASCII.
+    var folded: String {
+        guard utf8.allSatisfy({ $0 < 0x80 }) else { return lowercased() }
+        return String(unsafeUninitializedCapacity: utf8.count) { bytes in
+            for (index, byte) in utf8.enumerated() {
+                bytes[index] = (0x41...0x5A).contains(byte) ? byte + 0x20 : byte
+            }
+            return utf8.count
+        }
     }
 
     var hasNumeral: Bool { unicodeScalars.contains(where: \.isNumeral) }
@@ -52,7 +61,21 @@ extension String {
     }
 }
 
+extension [UInt8] {
+    fileprivate mutating func append(_ scalar: Unicode.Scalar) {
+        if scalar.isASCII { append(UInt8(scalar.value)) } else { UTF8.encode(scalar) { append($0) } }
+    }
+}
+
 extension Unicode.Scalar {
+    fileprivate enum Sort { case letter, numeral, sign, mark }
+
+    fileprivate var sort: Sort {
+        if isNumeral { return .numeral }
+        if isASCII { return (0x61...0x7A).contains(value) ? .letter : .mark }
+        return (0x3040...0x9FFF).contains(value) ? .sign : properties.isAlphabetic ? .letter : .mark
+    }
+
     var isNumeral: Bool {
         switch self {
         case "0"..."9", "¼"..."¾", "⅐"..."⅞", "０"..."９": true

@@ -7,7 +7,7 @@ extension Vocabulary {
         pieces pcs package el tl stk stück prise bund pck päckchen zehe zehen dose becher msp glas cuillère
         cuillères cs cc càs càc pincée sachet gousse gousses cucharada cucharadas cucharadita cucharaditas taza
         tazas gramos dientes pizca colher colheres xícara xícaras cucchiaio cucchiai cucchiaino cucchiaini pizzico
-        spicchi eetlepel eetlepels theelepel theelepels teentjes snufje msk tsk krm spsk ss ts st fed rkl kpl łyżka
+        spicchi eetlepel eetlepels theelepel theelepels teentje teentjes prisen handvoll unid unidade unidades dente unité unités snufje msk tsk krm spsk ss ts st fed rkl kpl łyżka
         łyżki łyżeczka łyżeczki szklanka szklanki szt sztuka sztuki szczypta ks pl kl lžíce lžička db ek tk dkg
         csipet adet bardağı kaşığı г гр кг мл л шт ст ч стакан γρ 克 毫升 勺 个 個 本 枚 큰술 작은술 컵 개 גרם כוס כפות
         """)
@@ -31,7 +31,7 @@ extension Vocabulary {
             """
             servings serving portions portion people persons portionen personen personnes parts porciones raciones
             personas comensales porções pessoas porzioni persone porties portioner porsjoner personer porcje porcji
-            porce adag főre annosta kişilik порции порций 人分 人份 인분
+            porce adag főre annosta kişilik порции порций 人 인분
             """))
     static let controls = words(
         """

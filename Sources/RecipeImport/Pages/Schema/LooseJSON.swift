@@ -48,6 +48,6 @@ enum LooseJSON {
 
     static func key(_ name: String) -> String {
         let start = name.utf8.lastIndex { $0 == UInt8(ascii: "/") || $0 == UInt8(ascii: ":") }
-        return (start.map { String(name[name.utf8.index(after: $0)...]) } ?? name).lowercased()
+        return (start.map { String(name[name.utf8.index(after: $0)...]) } ?? name).folded
     }
 }

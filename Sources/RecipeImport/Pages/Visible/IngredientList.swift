@@ -18,6 +18,32 @@ struct IngredientList {
         return items.first?.line.isHidden == true ? weight * 2 / 3 : weight
     }
 
+    /// One heading over the whole list is the recipe's name again.
+    var withoutLoneHeading: [ImportedRecipe.Element] {
+        elements.dropFirst().contains(where: \.isHeading) ? elements : elements.filter { !$0.isHeading }
+    }
+
+    /// With the lists beside it, where each part of a dish has its own ingredients and then its steps.
+    func parts(among lists: [IngredientList], on page: Page) -> [IngredientList] {
+        func follows(_ next: IngredientList, _ last: IngredientList) -> Bool {
+            guard let one = last.items.last, let other = next.items.first, one.shape == other.shape,
+                min(last.withUnits, next.withUnits) > 0
+            else { return false }
+            let holders = [one, other].map {
+                page.document[page.document[$0.line.item ?? $0.line.block].parent].parent
+            }
+            let between = page.rows[last.span.upperBound..<max(last.span.upperBound, next.span.lowerBound)]
+            return holders[0] == holders[1] && between.count < 15 && next.elements.first?.isHeading == true
+                && !between.contains { $0.part == .other || $0.part == .notes }
+                && Wordbag(next.items.map(\.text)).share(in: Wordbag(last.items.map(\.text))) < 0.7
+        }
+        guard var first = lists.firstIndex(where: { $0.span == span }) else { return [self] }
+        var last = first
+        while first > 0, follows(lists[first], lists[first - 1]) { first -= 1 }
+        while last + 1 < lists.count, follows(lists[last + 1], lists[last]) { last += 1 }
+        return Array(lists[first...last])
+    }
+
     static func all(on page: Page) -> [IngredientList] {
         var lists: [IngredientList] = []
         var (index, heading) = (0, Int?.none)
@@ -70,10 +96,7 @@ struct IngredientList {
             elements = [.heading(name)]
         }
         gather(like: rows[seed], on: page)
-        // One heading over the whole list is the recipe's name again.
-        if elements.first?.isHeading == true, elements.count(where: \.isHeading) == 1 {
-            elements.removeFirst()
-        }
+
     }
 
     private mutating func gather(like seed: Row, on page: Page) {
@@ -86,7 +109,12 @@ struct IngredientList {
             {
                 break
             }
-            guard belongs(row, like: seed, after: between, on: page) else {
+            // What stands just above a heading cannot be one itself.
+            let endsGroup =
+                between.isEmpty && row.kind == .other && !row.isSubheading && row.shape == seed.shape
+                && isNear(row, on: page)
+                && page.rows.dropFirst(index + 1).first?.text.hasSuffix(":") == true
+            guard endsGroup || belongs(row, like: seed, after: between, on: page) else {
                 between.append(row)
                 if between.count > 4 || row.kind == .stepNumber
                     || row.kind == .prose && row.text.utf8.count > 120

@@ -21,7 +21,10 @@ struct LineBreaker {
     private static let unread: Set = [
         "title", "noscript", "select", "textarea", "iframe", "video", "audio", "figcaption", "nav", "rt",
     ]
-    private static let unseenLabels = ["sr-only", "screen-reader", "visually-hidden", "visuallyhidden"]
+    /// Words for screen readers, and the ingredients that plugins repeat under a step.
+    private static let unreadLabels = [
+        "sr-only", "screen-reader", "visually-hidden", "visuallyhidden", "instruction-ingredients",
+    ]
 
     let page: Page
     private var lines: [PageLine] = []
@@ -58,7 +61,12 @@ struct LineBreaker {
 
     private func isUnread(_ index: Int) -> Bool {
         let (node, label) = (page.document[index], page.labels[index])
-        if Self.unread.contains(node.name) || !label.isEmpty && Self.unseenLabels.contains(where: label.holds)
+        // What holds most of the page was never closed.
+        guard
+            node.end - index < max(100, page.document.nodes.count / 2)
+                || node.name == "nav" && node.end - index < 1500
+        else { return false }
+        if Self.unread.contains(node.name) || !label.isEmpty && Self.unreadLabels.contains(where: label.holds)
         {
             return true
         }
@@ -89,8 +97,14 @@ struct LineBreaker {
             if isHidden(index) { context.isHidden = true }
         } else if let last = line?.text.unicodeScalars.last, last.isNumeral || last.properties.isAlphabetic {
             // Styles set `<span>2</span><span>eggs</span>` apart, and a raised numerator follows a whole number.
-            let previous = page.document[page.document[index - 1].parent]
-            let follows = previous.end == index && previous.name == "span" && page.labels[index] != ""
+            let previous = page.document.ancestors(of: index - 1).prefix(4).first {
+                page.document[$0].parent == node.parent
+            }
+            let follows =
+                previous.map {
+                    page.document[$0].name == "span"
+                        && !(page.labels[$0].isEmpty && page.labels[index].isEmpty)
+                } == true
             if follows || node.name == "sup" && last.isNumeral { line?.text += " " }
         }
         switch node.name {
@@ -98,7 +112,8 @@ struct LineBreaker {
         case "pre": context.keepsBreaks = true
         case "a": context.look = max(context.look, .link)
         case "b", "strong", "u", "th", "legend", "summary", "caption": context.look = max(context.look, .bold)
-        case "button": context.look = max(context.look, .control)
+        // A large one was never closed.
+        case "button" where node.end - index < 60: context.look = max(context.look, .control)
         case "h1", "h2", "h3", "h4", "h5", "h6":
             context.look = .heading(level: Int(node.name.dropFirst()) ?? 6)
         default: break
@@ -116,6 +131,13 @@ struct LineBreaker {
                 line = PageLine(
                     text: "", first: index, last: index, block: context.block, item: context.item,
                     look: context.look, isHidden: context.isHidden)
+            }
+            // A number in a badge of its own, and then the step.
+            if line?.text.utf8.count ?? 9 < 3,
+                line?.text.utf8.last.map({ Unicode.Scalar($0).isNumeral }) == true,
+                piece.first?.isUppercase == true
+            {
+                line?.text += " "
             }
             line?.text += piece
             guard !isFiller else { continue }

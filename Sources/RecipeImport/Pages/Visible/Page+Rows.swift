@@ -1,7 +1,14 @@
 extension Page {
     /// The lines, with the cells of each ingredient joined: sites set amount, name and remark in boxes of their own.
     func rows(from lines: [PageLine]) -> [Row] {
-        let single = lines.map { Row($0, on: self) }
+        var single = lines.map { Row($0, on: self) }
+        for index in single.indices.dropLast()
+        where single[index].shape != "ul>li" && Int(lines[index].text).map((1...40).contains) == true {
+            let next = single[index + 1]
+            if next.kind == .prose || next.text.endsSentence && next.text.utf8.count > 50 {
+                single[index] = Row(lines[index], as: .stepNumber, on: self)
+            }
+        }
         var spans: [Int: Range<Int>] = [:]
         var builds: Set<String> = []
         for index in single.indices where isAmount(at: index, in: single) {
@@ -34,7 +41,8 @@ extension Page {
         guard rows[index].isMeasured, index + 1 < rows.count else { return rows[index].kind == .amount }
         let next = rows[index + 1]
         return next.kind == .other && !next.isSubheading
-            && labels[next.line.block] != labels[rows[index].line.block] && rows[index].text.terms.count == 2
+            && (next.shape != rows[index].shape || labels[next.line.block] != labels[rows[index].line.block])
+            && rows[index].text.terms.count == 2
     }
 
     /// The smallest element that holds the line and a neighbour, and the few lines that it holds.
@@ -56,7 +64,10 @@ extension Page {
         }
         let shown = rows.filter { !$0.line.isHidden }
         return shown.count { $0.isMeasured && !$0.text.hasPrefix("(") } <= 1
-            && !shown.contains { $0.kind == .prose || $0.kind == .stepNumber || $0.part != nil }
+            && !shown.contains {
+                $0.kind == .prose && (shown.first?.kind != .amount || $0.shape != "ul>li")
+                    || $0.kind == .stepNumber || $0.part != nil
+            }
     }
 
     private func joined(_ rows: ArraySlice<Row>) -> PageLine {

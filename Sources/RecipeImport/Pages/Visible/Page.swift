@@ -8,9 +8,11 @@ final class Page {
 
     private(set) lazy var lines = lines(in: 0)
     private(set) lazy var rows = rows(from: lines)
+    private lazy var metas = document.nodes.filter { $0.name == "meta" }
     /// Each element's classes and id, in lower case.
     private(set) lazy var labels = document.nodes.map { node in
-        node.isText ? "" : [node["class"], node["id"]].compactMap(\.self).joined(separator: " ").lowercased()
+        guard let id = node["id"] else { return node["class"]?.folded ?? "" }
+        return (node["class"].map { $0 + " " + id } ?? id).folded
     }
 
     init(utf8: [UInt8]) {
@@ -36,9 +38,9 @@ final class Page {
 
     /// The content of the first `meta` that has one of the names, in their order.
     func meta(_ names: String...) -> String? {
-        let tags = document.nodes.filter { $0.name == "meta" }
+
         return names.lazy.compactMap { name in
-            tags.first { $0["property"] == name || $0["name"] == name }?["content"]?.squeezed.nonEmpty
+            self.metas.first { $0["property"] == name || $0["name"] == name }?["content"]?.squeezed.nonEmpty
         }.first
     }
 }

@@ -24,7 +24,12 @@ struct RecipeCard {
         "jetpack-recipe-title", "recipe-card-title",
     ]
 
+    /// Every class above holds one of these, so that most elements need no closer look.
+    private static let stems = ["recipe", "mv-create", "ingredient", "instructions", "ersn"]
+
     private(set) var title: String?
+    /// The node where the ingredients start.
+    private(set) var start: Int?
     private(set) var ingredients: [ImportedRecipe.Element] = []
     private(set) var steps: [ImportedRecipe.Element] = []
     private(set) var notes: [ImportedRecipe.Element] = []
@@ -34,7 +39,9 @@ struct RecipeCard {
         var (index, microformat) = (0, 0..<0)
         while index < page.labels.count {
             defer { index += 1 }
-            guard !page.labels[index].isEmpty else { continue }
+            guard Self.stems.contains(where: page.labels[index].holds) || microformat.contains(index) else {
+                continue
+            }
             let classes = page.labels[index].utf8.split(separator: 0x20).map(Substring.init)
             let generic = microformat.contains(index) ? classes : []
             if classes.contains("hrecipe") || classes.contains("h-recipe") {
@@ -51,6 +58,7 @@ struct RecipeCard {
                 if !ingredients.isEmpty, !steps.isEmpty { return }
             } else if isIngredient {
                 if !steps.isEmpty, !ingredients.isEmpty { return }
+                start = start ?? index
                 ingredients += Self.rows(in: index, on: page).map {
                     $0.isSubheading || $0.line.item == nil && ($0.line.isHeading || $0.part != nil)
                         ? .heading($0.text) : .amongIngredients($0.text)

@@ -28,9 +28,9 @@ struct Row {
         return (line.standsOut || text.hasSuffix(":")) && text.withoutStepNumber.isLabel
     }
 
-    init(_ line: PageLine, on page: Page) {
+    init(_ line: PageLine, as kind: Kind? = nil, on page: Page) {
         self.line = line
-        kind = Self.kind(of: line)
+        self.kind = kind ?? Self.kind(of: line)
         let block = page.document[line.item ?? line.block]
         shape = page.document[block.parent].name + ">" + block.name
     }

@@ -12,7 +12,7 @@ struct StepList {
     let isNamed: Bool
     private(set) var isNumbered = false
 
-    static func all(on page: Page, after ingredients: IngredientList?) -> [StepList] {
+    static func all(on page: Page, after ingredients: [IngredientList]) -> [StepList] {
         let rows = page.rows
         var lists: [StepList] = []
         var box = 0..<0
@@ -23,7 +23,7 @@ struct StepList {
                 && (index == 0 || rows[index - 1].shape != row.shape)
             if row.part == .steps {
                 lists.append(StepList(from: index + 1, under: row, isNamed: true, on: page))
-            } else if isCovered || ingredients?.span.contains(index) == true {
+            } else if isCovered || ingredients.contains(where: { $0.span.contains(index) }) {
                 continue
             } else if row.kind == .stepNumber
                 || row.kind == .prose
@@ -35,11 +35,19 @@ struct StepList {
             {
                 box = page.document.subtree(found)
                 lists.append(StepList(from: index, isNamed: true, on: page))
-            } else if opensList || index == ingredients?.span.upperBound {
+            } else if opensList || ingredients.contains(where: { $0.span.upperBound == index }) {
                 lists.append(StepList(from: index, isNamed: false, on: page))
             }
         }
-        return lists.filter { !$0.elements.isEmpty }
+        lists.removeAll(where: \.elements.isEmpty)
+        guard !lists.contains(where: \.isNamed), let last = ingredients.last else { return lists }
+        // In an article, the steps are under some heading further down.
+        let headings = rows.indices.dropFirst(last.span.upperBound).prefix(60).filter {
+            rows[$0].line.isHeading && rows[$0].part == nil
+        }
+        return lists
+            + headings.prefix(8).map { StepList(from: $0 + 1, under: rows[$0], isNamed: false, on: page) }
+            .filter { !$0.elements.isEmpty }
     }
 
     private init(from start: Int, under heading: Row? = nil, isNamed: Bool, on page: Page) {

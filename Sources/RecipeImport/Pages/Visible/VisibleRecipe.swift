@@ -1,88 +1,89 @@
 /// The ingredients and steps that a page shows, whatever its markup says.
 struct VisibleRecipe {
-    enum Certainty: Comparable {
-        case guessed, named, card
-    }
-
-    private(set) var ingredients: [ImportedRecipe.Element] = []
-    private(set) var steps: [ImportedRecipe.Element] = []
-    private(set) var notes: [ImportedRecipe.Element] = []
-    private(set) var stepCertainty = Certainty.guessed
+    private(set) var ingredients: [ImportedRecipe.Element]
+    private(set) var steps: [ImportedRecipe.Element]
+    private(set) var notes: [ImportedRecipe.Element]
+    /// False where only their place suggests that they are the steps.
+    private(set) var hasSureSteps = true
     /// Whether it would pass for a recipe on a page that does not claim to hold one.
-    private(set) var standsAlone = false
-    /// The row where the ingredients start.
+    private(set) var standsAlone = true
+    /// The node where the ingredients start.
     private(set) var start: Int?
-    let card: RecipeCard
+    let title: String?
 
     /// Of several lists, takes the one most like the `marked` ingredients.
     init(on page: Page, like marked: [String]) {
-        card = RecipeCard(on: page)
-        let known = Wordbag(marked)
-        let list = IngredientList.all(on: page).best { list in
-            let own = Wordbag(list.elements.map(\.wording))
+        let card = RecipeCard(on: page)
+        (title, start) = (card.title, card.start)
+        (ingredients, steps, notes) = (card.ingredients, card.steps, card.notes)
+        if !ingredients.isEmpty, !steps.isEmpty { return }
+
+        let (known, lists) = (Wordbag(marked), IngredientList.all(on: page))
+        let list = lists.best { list in
+            let own = Wordbag(marked.isEmpty ? [] : list.items.map(\.text))
             return Double(list.weight) * (0.2 + known.share(in: own) * own.share(in: known))
         }
-        start = list?.span.lowerBound
-        ingredients = card.ingredients.nonEmpty ?? list?.elements ?? []
-        let names = (ingredients.filter { !$0.isHeading }.map(\.wording).nonEmpty ?? marked).prefix(60).map(
-            Self.stems)
-        let method =
-            card.steps.isEmpty
-            ? StepList.all(on: page, after: list).best { steps in
-                let distance = list.map {
-                    min(
-                        abs(steps.span.lowerBound - $0.span.upperBound),
-                        abs($0.span.lowerBound - steps.span.upperBound))
-                }
-                return Self.share(of: names, usedIn: steps.elements) + (steps.isNamed ? 0.5 : 0)
-                    + (steps.isNumbered ? 0.25 : 0)
-                    + (distance ?? 0 < 10 ? 0.25 : 0) + Double(min(steps.elements.count, 8)) / 50
-            } : nil
-        steps = card.steps.nonEmpty ?? method?.elements ?? []
-        stepCertainty =
-            !card.steps.isEmpty
-            ? .card : method?.isNamed == true || method?.isNumbered == true ? .named : .guessed
-        notes = card.notes.nonEmpty ?? method.map { Self.notes(after: $0.span.upperBound, on: page) } ?? []
-        let used = Self.share(of: names, usedIn: steps)
-        if !card.ingredients.isEmpty {
-            standsAlone = true
-        } else if let list, list.isNamed {
-            standsAlone =
-                list.withUnits >= 3
-                || !steps.isEmpty && (used >= 0.4 || list.withUnits >= 1 && stepCertainty == .named)
-        } else if let list {
-            standsAlone = list.items.count >= 3 && list.withUnits >= 2 && used >= 0.5
+        let parts = list?.parts(among: lists, on: page) ?? []
+        start = start ?? parts.first?.items.first?.line.first
+        if ingredients.isEmpty {
+            ingredients = parts.flatMap { parts.count == 1 ? $0.withoutLoneHeading : $0.elements }
+        }
+        let foods = Foods(ingredients.filter { !$0.isHeading }.map(\.wording).nonEmpty ?? marked)
+        if steps.isEmpty { findSteps(using: foods, listedIn: parts, on: page) }
+        guard card.ingredients.isEmpty else { return }
+        standsAlone = list.map { isRecipe($0, used: foods.share(usedIn: steps)) } ?? false
+    }
+
+    private mutating func findSteps(using foods: Foods, listedIn parts: [IngredientList], on page: Page) {
+        let all = StepList.all(on: page, after: parts)
+        let best = all.best { list in
+            let isClose = parts.contains {
+                min(
+                    abs(list.span.lowerBound - $0.span.upperBound),
+                    abs($0.span.lowerBound - list.span.upperBound)) < 10
+            }
+            let signs = [list.isNamed, list.isNamed, list.isNumbered, isClose].count { $0 }
+            return foods.share(usedIn: list.elements) + Double(signs) / 4 + Double(
+                min(list.elements.count, 8)) / 50
+        }
+        guard let best else { return }
+        let ofParts = parts.compactMap { part in
+            all.first { (0..<3).contains($0.span.lowerBound - part.span.upperBound) }
+        }
+        steps = parts.count > 1 && ofParts.count > 1 ? ofParts.flatMap(\.elements) : best.elements
+        hasSureSteps = best.isNamed || best.isNumbered
+        if notes.isEmpty,
+            let heading = page.rows[best.span.upperBound...].prefix(2).firstIndex(where: { $0.part == .notes }
+            )
+        {
+            let rows = page.rows[(heading + 1)...].prefix(12)
+            notes = rows.prefix { $0.kind == .prose && $0.shape == rows.first?.shape }.map { .note($0.text) }
         }
     }
 
-    /// The beginnings of an ingredient's words, which survive most inflection.
-    private static func stems(_ ingredient: String) -> [String] {
-        ingredient.terms.prefix(12).filter {
-            $0.utf8.count > 2 && !$0.startsWithNumeral && !Vocabulary.units.contains($0)
-                && !Vocabulary.fillers.contains($0)
-        }
-        .map { String($0.prefix($0.utf8.count >= 3 * $0.count ? 2 : 5)) }
-    }
-
-    private static func share(of names: [[String]], usedIn steps: [ImportedRecipe.Element]) -> Double {
-        let text = String(
-            decoding: steps.map(\.wording).joined(separator: " ").utf8.prefix(10_000), as: UTF8.self
-        ).lowercased()
-        return Double(names.count { $0.contains(where: text.holds) }) / Double(max(1, names.count))
-    }
-
-    private static func notes(after end: Int, on page: Page) -> [ImportedRecipe.Element] {
-        guard let heading = page.rows[end...].prefix(2).firstIndex(where: { $0.part == .notes }) else {
-            return []
-        }
-        let rows = page.rows[(heading + 1)...].prefix(12)
-        return rows.prefix { $0.kind == .prose && $0.shape == rows.first?.shape }.map { .note($0.text) }
+    /// Shops list ingredients and weights too, but have no steps that use them.
+    private func isRecipe(_ list: IngredientList, used: Double) -> Bool {
+        guard list.isNamed else { return list.items.count >= 3 && list.withUnits >= 2 && used >= 0.5 }
+        return list.withUnits >= 3 || used >= 0.4 || list.withUnits >= 1 && hasSureSteps && !steps.isEmpty
     }
 }
 
-extension Array {
-    /// The first of those that score highest.
-    func best(by score: (Element) -> Double) -> Element? {
-        count == 1 ? first : map { ($0, score($0)) }.max { $0.1 < $1.1 }?.0
+private struct Foods {
+    /// Of each ingredient, the beginnings of its words, which survive most inflection.
+    private let stems: [[String]]
+
+    init(_ ingredients: [String]) {
+        stems = ingredients.prefix(60).map { line in
+            line.terms.prefix(12)
+                .filter { $0.utf8.count > 2 && !$0.startsWithNumeral }
+                .filter { !Vocabulary.units.contains($0) && !Vocabulary.fillers.contains($0) }
+                .map { String($0.prefix(5)) }
+        }
+    }
+
+    func share(usedIn steps: [ImportedRecipe.Element]) -> Double {
+        let start = steps.map(\.wording).joined(separator: " ").utf8.prefix(10_000)
+        let text = String(decoding: start, as: UTF8.self).lowercased()
+        return Double(stems.count { $0.contains(where: text.holds) }) / Double(max(1, stems.count))
     }
 }
