@@ -1,17 +1,26 @@
 import CArchive
 import Foundation
 
-/// Writes a `.tar.gz` of plain files, a piece at a time.
+/// Writes an archive of plain files, a piece at a time.
 package final class ArchiveWriter {
+    package enum Format { case tarGzip, zip }
+
     private let archive: OpaquePointer
+    private let format: Format
 
     /// `descriptor` must stay open for as long as the writer lives.
-    package init(to descriptor: Int32) throws {
+    package init(to descriptor: Int32, format: Format = .tarGzip) throws {
         guard let archive = archive_write_new() else { throw ArchiveError(in: nil) }
         self.archive = archive
-        // GNU's format takes names as bytes, of any length, and files of any size.
-        try check(archive_write_set_format_gnutar(archive))
-        try check(archive_write_add_filter_gzip(archive))
+        self.format = format
+        switch format {
+        case .tarGzip:
+            // GNU's format takes names as bytes, of any length, and files of any size.
+            try check(archive_write_set_format_gnutar(archive))
+            try check(archive_write_add_filter_gzip(archive))
+        case .zip:
+            try check(archive_write_set_format_zip(archive))
+        }
         try check(archive_write_set_bytes_in_last_block(archive, 1))
         try check(archive_write_open_fd(archive, descriptor))
     }
@@ -23,14 +32,22 @@ package final class ArchiveWriter {
     }
 
     /// Starts a file that only its owner may read. `write` must then be given exactly `size` bytes.
-    package func beginFile(at path: String, size: Int, modified: Date) throws {
+    /// A zip takes one that `isCompressed` already, such as a photo, as it is.
+    package func beginFile(at path: String, size: Int, modified: Date, isCompressed: Bool = false) throws {
+        if format == .zip {
+            try check(
+                isCompressed
+                    ? archive_write_zip_set_compression_store(archive)
+                    : archive_write_zip_set_compression_deflate(archive))
+        }
         guard let entry = archive_entry_new() else { throw ArchiveError(in: nil) }
         defer { archive_entry_free(entry) }
         archive_entry_set_pathname(entry, path)
         archive_entry_set_mode(entry, S_IFREG | 0o600)
         archive_entry_set_size(entry, Int64(size))
         archive_entry_set_mtime(entry, Int(exactly: modified.timeIntervalSince1970.rounded(.down)) ?? 0, 0)
-        try check(archive_write_header(archive, entry))
+        try check(
+            format == .zip ? write_header_in_utf8(archive, entry) : archive_write_header(archive, entry))
     }
 
     package func write(_ piece: Data) throws {

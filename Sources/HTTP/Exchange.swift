@@ -124,6 +124,13 @@ final class Exchange: @unchecked Sendable {
         switch body {
         case .bytes(let bytes):
             return bytes.withUnsafeBytes { larder_copied_response($0.baseAddress, $0.count) }
+        case .file(let file, let size):
+            // libmicrohttpd closes the descriptor that it is given.
+            let descriptor = fcntl(file.fileDescriptor, F_DUPFD_CLOEXEC, 0)
+            guard descriptor >= 0 else { return nil }
+            let response = MHD_create_response_from_fd64(UInt64(clamping: size), descriptor)
+            if response == nil { close(descriptor) }
+            return response
         case .stream(let stream):
             suspensions.track(stream)
             let source = Unmanaged.passRetained(StreamSource(stream: stream, connection: connection))

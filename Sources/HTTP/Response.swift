@@ -4,6 +4,8 @@ package struct Response: Sendable {
     package enum Body: Sendable {
         case bytes(Data)
         case stream(ResponseStream)
+        /// Sent from the disk, as fast as the client takes it.
+        case file(FileHandle, size: Int)
     }
 
     package var status: Int

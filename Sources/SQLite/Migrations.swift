@@ -6,10 +6,17 @@ package struct Migrations: Sendable {
         package let supported: Int
     }
 
-    private let scripts: [String]
+    let scripts: [String]
 
     package init(_ scripts: [String]) {
         self.scripts = scripts
+    }
+
+    package var count: Int { scripts.count }
+
+    /// The schema as it was after that many.
+    package func first(_ count: Int) -> Migrations {
+        Migrations(Array(scripts.prefix(max(0, count))))
     }
 
     func knownVersion(of connection: Connection) throws -> Int {

@@ -15,6 +15,14 @@ package protocol Storable {
     init?(stored: Value)
 }
 
+extension Value: Storable {
+    package var stored: Value { self }
+
+    package init(stored: Value) {
+        self = stored
+    }
+}
+
 extension Int: Storable {
     package var stored: Value { .integer(self) }
 

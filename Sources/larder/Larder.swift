@@ -6,7 +6,7 @@ import LarderCore
 @main
 enum Larder {
     private static let commands: [Command] = [
-        .serve, .invite, .token, .households, .backup, .restore, .parse, .recipeRead, .replay,
+        .serve, .invite, .token, .households, .export, .backup, .restore, .parse, .recipeRead, .replay,
     ]
 
     private static let helpWords = ["--help", "-h", "help"]

@@ -43,6 +43,8 @@ struct RouteTableTests {
         ("GET /api/v1/recipes/{recipe}", "", .named),
         ("PUT /api/v1/recipes/{recipe}", #"{"text": "x"}"#, .named),
         ("DELETE /api/v1/recipes/{recipe}", "", .named),
+        ("GET /api/v1/recipes/{recipe}/file", "", .named),
+        ("GET /api/v1/export", "", .own),
         ("POST /api/v1/photos", "", .own),
         ("GET /api/v1/photos/{photo}", "", .named),
         ("GET /api/v1/household", "", .own),

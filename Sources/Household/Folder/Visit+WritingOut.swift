@@ -11,7 +11,7 @@ extension Visit {
             records[id] = nil
             return
         }
-        let photos = try photos(of: recipe)
+        let photos = try folder.read { try $0.photos(of: recipe) }
         guard let old = records[id], let entry = entries[old.name] else {
             return try create(recipe, with: photos)
         }
@@ -56,19 +56,6 @@ extension Visit {
 
     private var packages: PackageWriter {
         PackageWriter(folder: folder.path, writer: writer, shelf: folder.households.photoShelf)
-    }
-
-    /// By the names that the text gives them.
-    private func photos(of recipe: StoredRecipe) throws -> [String: ID<Photo>] {
-        var photos: [String: ID<Photo>] = [:]
-        for name in Recipe(recipe.text).photoNames where PackageWriter.isSafe(photoName: name) {
-            guard
-                let id = recipe.photos[name].flatMap(ID<Photo>.init(rawValue:)) ?? ID<Photo>(fileName: name),
-                try folder.read({ try $0.holds(id) })
-            else { continue }
-            photos[name] = id
-        }
-        return photos
     }
 
     /// A name that somebody chose lasts until the title changes.

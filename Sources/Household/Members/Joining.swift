@@ -91,7 +91,7 @@ extension Write {
             "UPDATE device SET household = \(household), member = \(member) WHERE \(condition)")
     }
 
-    private func delete(_ household: HouseholdID) throws {
+    func delete(_ household: HouseholdID) throws {
         for table in try HouseholdTable.all(in: database).map(\.name) + ["change_log", "invite"] {
             try database.execute("DELETE FROM \(table) WHERE household = \(household)")
         }

@@ -3,7 +3,8 @@ import SQLite
 /// A table that is keyed by `(household, id)`. They are read off the schema, so that a new feature's
 /// tables are copied and merged without a line of code.
 struct HouseholdTable {
-    let name: SQL
+    let title: String
+    var name: SQL { Self.quoted(title) }
     /// All but `household`.
     private let columns: [String]
 
@@ -16,7 +17,7 @@ struct HouseholdTable {
             """)
         return try names.map { name in
             HouseholdTable(
-                name: quoted(name),
+                title: name,
                 columns: try database.fetchAll(
                     String.self, "SELECT name FROM pragma_table_info(\(name)) WHERE name != 'household'"))
         }
@@ -39,9 +40,7 @@ struct HouseholdTable {
         }
         func value(_ column: String) -> SQL {
             let own: SQL = "s.\(Self.quoted(column))"
-            let holdsVersion =
-                ["version", "created", "learned"].contains(column) || column.hasSuffix("_version")
-            return holdsVersion ? "coalesce(\(translated(own, from: source, to: target)), \(own))" : own
+            return Self.holdsVersion(column) ? "coalesce(\(translated(own, from: source, to: target)), \(own))" : own
         }
         let isUnseen: SQL =
             ["version", "created"].first(where: columns.contains).map { "\(value($0)) > \(oldHead)" }
@@ -59,13 +58,17 @@ struct HouseholdTable {
             """)
     }
 
+    static func holdsVersion(_ column: String) -> Bool {
+        ["version", "created", "learned"].contains(column) || column.hasSuffix("_version")
+    }
+
     /// Something for each column, each after a comma.
     private func list(_ each: (String) -> SQL) -> SQL {
         columns.reduce("") { "\($0), \(each($1))" }
     }
 
     /// The names come from the schema, never from a user.
-    private static func quoted(_ name: String) -> SQL {
+    static func quoted(_ name: String) -> SQL {
         SQL(stringLiteral: "\"\(name)\"")
     }
 }

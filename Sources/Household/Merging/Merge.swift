@@ -21,6 +21,12 @@ extension Transaction {
     /// The log comes along so that a change in an outbox is still found to be a duplicate. Its entries
     /// get new tags, so the devices that come along get a reset.
     func takeIn(_ source: Records, broughtBy mover: Member, as member: ID<Member>) throws {
+        try takeIn(source, named: mover.name, movers: [(mover, member)])
+    }
+
+    /// `name` tells the source's stores from their namesakes here. Each of `movers` is a member there, and
+    /// who that is here.
+    func takeIn(_ source: Records, named name: String, movers: [(there: Member, here: ID<Member>)]) throws {
         let merge = Merge(source: source, target: self, oldHead: try records.head().version)
         let lists = try ListsMerge(before: merge)
         let recipes = try RecipesMerge(before: merge)
@@ -37,10 +43,10 @@ extension Transaction {
         }
         try apply(CountMembers())
         try apply("settleMerge") {
-            try lists.settle(broughtBy: mover.name)
-            try lists.settleRoutes(of: mover, as: member)
+            try lists.settle(broughtBy: name)
+            for mover in movers { try lists.settleRoutes(of: mover.there, as: mover.here) }
             try recipes.settle()
-            try recipes.settleCooking(of: mover.id, as: member)
+            for mover in movers { try recipes.settleCooking(of: mover.there.id, as: mover.here) }
         }
     }
 }

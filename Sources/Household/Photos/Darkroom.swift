@@ -34,7 +34,7 @@ final class Darkroom: Sendable {
     func develop(_ source: Photo.Source) async throws -> Prints {
         try await withCheckedThrowingContinuation { continuation in
             queue.async {
-                let prints = Result { try self.prints(of: self.upload(of: source)) }
+                let prints = Result { try self.prints(of: self.upload(of: source), from: source) }
                 continuation.resume(with: prints.mapError { $0 is CancellationError ? Problem.stopping : $0 })
             }
         }
@@ -52,10 +52,11 @@ final class Darkroom: Sendable {
         let upload = try PhotoUpload(on: shelf)
         if case .bytes(let bytes) = source { upload.add(bytes) }
         if case .file(let path) = source { try upload.add(contentsOf: path) }
+        if case .exported(let path) = source { try upload.add(contentsOf: path) }
         return upload
     }
 
-    private func prints(of upload: PhotoUpload) throws -> Prints {
+    private func prints(of upload: PhotoUpload, from source: Photo.Source) throws -> Prints {
         // One of Larder's own, as from a copied package, would only lose by being encoded again.
         let own = try upload.finish()
         if shelf.has(own) { return Prints(id: own, upload: upload) }
@@ -67,11 +68,23 @@ final class Darkroom: Sendable {
         // Without a profile to assume, libvips shifts the colours of a picture that has none. It refuses
         // that profile for a grey one.
         let toSRGB = header.isGrey ? [] : ["--import-profile=srgb", "--export-profile=srgb"]
-        let large = try convert(PhotoUpload.fileName, to: .large, options: toSRGB, in: bench)
+        let large: String
+        if case .exported = source, try couldBeLarge(bench + "/" + PhotoUpload.fileName, header) {
+            large = Self.printsName + "/" + Photo.Size.large.fileName
+            try Disk.move(bench + "/" + PhotoUpload.fileName, to: bench + "/" + large)
+            try Disk.sync(bench + "/" + large)
+        } else {
+            large = try convert(PhotoUpload.fileName, to: .large, options: toSRGB, in: bench)
+        }
         for size in [Photo.Size.medium, .small] { _ = try convert(large, to: size, options: [], in: bench) }
         try Disk.sync(bench + "/" + Self.printsName)
         let bytes = try OpenFile(reading: bench + "/" + large).readAll(upTo: Photo.mostBytes)
         return Prints(id: ID(bytes: Crypto.sha256(bytes)), upload: upload)
+    }
+
+    private func couldBeLarge(_ path: String, _ header: ImageHeader) throws -> Bool {
+        try header.pixels <= Photo.Size.large.pixels * Photo.Size.large.pixels
+            && OpenFile(reading: path).read(upTo: 2) == Data([0xFF, 0xD8])
     }
 
     /// Names are relative to `bench`, because libvips gives `%` and `[` in a path a meaning.

@@ -25,6 +25,8 @@ package enum Photo {
         case file(String)
         case bytes(Data)
         case upload(PhotoUpload)
+        /// The path of a large size that another server made. It keeps its bytes, and so its id.
+        case exported(String)
     }
 
     package static let mostBytes = 50 << 20
@@ -39,6 +41,12 @@ extension ID<Photo> {
     init?(fileName: String) {
         guard fileName.hasSuffix(".jpeg"), fileName.utf8.count == Photo.idLength + 5 else { return nil }
         self.init(rawValue: String(fileName.dropLast(5)))
+    }
+}
+
+extension StoredRecipe {
+    func photo(named name: String) -> ID<Photo>? {
+        photos[name].flatMap(ID<Photo>.init(rawValue:)) ?? ID<Photo>(fileName: name)
     }
 }
 
@@ -72,6 +80,16 @@ extension Households {
 }
 
 extension Records {
+    /// Those of a recipe that the household may read, by the names that its text gives them.
+    func photos(of recipe: StoredRecipe) throws -> [String: ID<Photo>] {
+        var photos: [String: ID<Photo>] = [:]
+        for name in Recipe(recipe.text).photoNames where PackageWriter.isSafe(photoName: name) {
+            guard let id = recipe.photo(named: name), try holds(id) else { continue }
+            photos[name] = id
+        }
+        return photos
+    }
+
     func holds(_ photo: ID<Photo>) throws -> Bool {
         try database.fetchOne(
             Int.self, "SELECT 1 FROM photo WHERE household = \(household) AND id = \(photo)")

@@ -22,7 +22,7 @@ struct Router: Responder {
             + recipeEndpoints
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)
-            + photoEndpoints + assetEndpoints
+            + exportEndpoints + photoEndpoints + assetEndpoints
     }
 
     func reception(for head: Request) -> Reception {
