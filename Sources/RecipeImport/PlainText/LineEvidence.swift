@@ -45,7 +45,8 @@ struct LineEvidence {
         score += words > 24 ? -5 : words > 14 ? -2.5 : words > 9 ? -1 : 0
         if endsSentence { score -= 2 }
         if commands { score -= 3 }
-        if namesFood { score += 1 }
+        if namesFood || words <= 5 && text.contains(where: \.isNumber) && !startsWithAmount { score += 1 }
+        if words <= 5 { score += 0.2 }
         if Self.aside.matches(text) { score += 1.5 }
         if text.first?.isLowercase == true { score += 0.5 }
         score += line.marker == .bullet ? 1.5 : line.marker == .number ? -1 : 0
@@ -53,11 +54,11 @@ struct LineEvidence {
     }
 
     private static let amount = TextPattern(
-        #"^((about|approx\.?|ca\.?|optional:) |[~(])?(\p{N}|(an? |one |two |three |half an? |une? |una |eine? |een )?(few|little|pinch|dash|handful|splash|knob|bunch|sprig|drizzle|juice of|zest of|prise|pincée|pizca|pizzico|snufje)\b)"#
+        #"^((about|approx\.?|ca\.?|optional:) |[~(])?(\p{N}|(one|two|three|four|six) (\(|\d|large|small|medium|can|cup)|(an? |one |two |three |half an? |une? |una |eine? |een )?(few|little|pinch|dash|handful|splash|knob|bunch|sprig|drizzle|juice of|zest of|prise|pincée|pizca|pizzico|snufje)\b)"#
     )
     private static let timeOrHeat = TextPattern(#"^\d+ ?(min(ute)?s?\b|hours?\b|°|degrees)"#)
     private static let measure = TextPattern(
-        #"\p{N} ?(k?g|gr|gram\w*|[mcd]?l|lit(er|re)s?|oz|ounces?|lbs?|pounds?|c|cups?|tb?sps?|tbs|t(ea|able)spoons?|cans?|tins?|cloves?|el|tl|msk|tsk|ss|ts|spsk|cuill\w+|cuchar\w+|cucchia\w+|colher\w*|tazas?|xícaras?|łyż\w+|г|мл|шт)\b"#
+        #"\p{N} ?(k?g|gr|gram\w*|[mcd]?l|lit(er|re)s?|oz|ounces?|lbs?|pounds?|c|cups?|tb?sps?|tbs|t(ea|able)spoons?|cans?|tins?|cloves?|el|tl|msk|tsk|ss|ts|spsk|cuill\w+|cuchar\w+|cucchia\w+|colher\w*|tazas?|xícaras?|łyż\w+|г|мл|шт)(?![a-zа-яà-ž])"#
     )
     private static let aside = TextPattern(
         #"\b(to taste|optional|for (garnish|serving|frying|greasing|dusting)\w*|to (serve|garnish)|as needed|q\.?b|nach (geschmack|belieben)|al gusto|a gosto|naar smaak)\W*$"#
@@ -71,9 +72,9 @@ struct LineEvidence {
         """
     private static let verbs: PhraseSet = """
         add, allow, arrange, bake, beat, blend, blitz, boil, bring, broil, brush, check, chill, chop, coat, combine
-        cook, cool, cover, cut, dice, dissolve, divide, drain, enjoy, fill, flip, fold, freeze, fry, gently, grate
+        cook, cool, cover, cut, dice, dissolve, divide, drain, enjoy, fill, flip, fold, freeze, fry, gather, gently, grate
         grease, heat, keep, knead, lay, leave, let, line, make, marinate, mash, melt, mix, peel, place, pour, preheat
-        prepare, press, put, reduce, refrigerate, remove, repeat, return, rinse, rub, saute, scatter, season, serve
+        pre-heat, prepare, press, put, reduce, refrigerate, remove, repeat, return, rinse, rub, saute, scatter, season, serve
         set, shake, sift, simmer, soak, spoon, sprinkle, stir, strain, take, taste, toss, transfer, turn, wash, whisk
         backen, braten, anbraten, geben, kochen, lassen, mischen, rühren, verrühren, schneiden, servieren, vorheizen
         ajouter, ajoutez, couper, coupez, cuire, faire, faites, laisser, laissez, mélanger, mélangez, mettre, mettez

@@ -5,27 +5,28 @@ struct LineKinds {
     private let lines: [TextParts.Line]
     private let parts: [TextPart]
     private let title: Int?
-    private let knownTitle: String?
+    
     /// Whether most steps end in a full stop, so that a short line without one stands out.
     private let stepsAreSentences: Bool
     private let isAllCapitals: Bool
 
-    /// More lines than a recipe has, with a long page round it. Later ones are shown as skipped.
-    private static let mostLines = 3000
-    private let overflow: ArraySlice<PastedLine>
+    /// The lines that may describe it. A page's story is longer, and its recipe card repeats the title.
+private let introduction: ArraySlice<Int>
 
     init(of pasted: [PastedLine], knownTitle: String?) {
-        var lines = pasted.prefix(Self.mostLines).map(TextParts.Line.init)
-        TextParts.dropFalseHeadings(in: &lines)
+        let lines = TextParts.lines(from: pasted)
         let parts = TextParts.parts(of: lines)
         let steps = zip(lines, parts).filter { $1 == .steps && $0.role.isContent && $0.evidence.words > 5 }
         stepsAreSentences = steps.count { $0.0.evidence.endsSentence } * 2 > steps.count
         isAllCapitals = lines.count { Self.isInCapitals($0.pasted.text) } * 2 > lines.count
-        title =
-            knownTitle == nil
+        let title = knownTitle == nil
             ? TitleLine.index(in: lines, opening: parts.prefix { $0 == .opening }.count) : nil
-        (self.lines, self.parts, self.knownTitle) = (lines, parts, knownTitle)
-        overflow = pasted.dropFirst(Self.mostLines)
+        (self.lines, self.parts, self.title) = (lines, parts, title)
+        let opening = lines.indices.prefix { parts[$0] == .opening }
+let titleText = knownTitle ?? title.map { lines[$0].pasted.text }
+let start = opening.last { lines[$0].pasted.text == titleText } ?? -1
+let prose = opening.filter { $0 > start && lines[$0].role.isContent && (lines[$0].evidence.isProse || $0 == start + 1) }
+introduction = prose.prefix(opening.count > 15 ? 2 : prose.count)
     }
 
     var guesses: [GuessedLine] {
@@ -33,13 +34,13 @@ struct LineKinds {
             index == title
                 ? GuessedLine(kind: .title, text: TitleLine.text(of: lines[index]))
                 : GuessedLine(kind: kind(at: index), text: lines[index].pasted.text)
-        } + overflow.map { GuessedLine(kind: .skip, text: $0.text) }
+        }
     }
 
     private func kind(at index: Int) -> GuessedLine.Kind {
         let (line, part) = (lines[index], parts[index])
         switch line.role {
-        case .clutter, .farewell, .subject: return .skip
+        case .clutter, .mail, .farewell, .subject: return .skip
         case .facts: return part == .closing ? .skip : .note
         case .remark: return .note
         case .heading(let heading):
@@ -65,16 +66,13 @@ struct LineKinds {
 
     private func openingKind(at index: Int) -> GuessedLine.Kind {
         let line = lines[index]
-        let (text, titleText) = (line.pasted.text, knownTitle ?? title.map { lines[$0].pasted.text })
-        if text == titleText { return .skip }
-        if let title, index < title { return .skip }
+        
         if line.evidence.isLabel, parts.dropFirst(index + 1).first ?? .opening != .opening,
             lines[index + 1].opens == nil
         {
             return .header
         }
-        // Short lines far from the title are a page's menus and captions.
-        return line.evidence.isProse || index <= (title ?? 0) + 1 ? .description : .skip
+        return introduction.contains(index) ? .description : .skip
     }
 
     private func isHeader(at index: Int) -> Bool {

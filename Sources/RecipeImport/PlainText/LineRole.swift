@@ -7,17 +7,21 @@ enum LineRole {
     /// "Tip: …", or a Markdown quote.
     case remark
     case subject(String)
-    /// A mail header, a greeting, or a page's button.
-    case clutter
+    /// A mail header or a greeting.
+case mail
+/// A page's button, rating or notice.
+case clutter
     /// What stands above the sender's name.
     case farewell
 
     var isContent: Bool { if case .content = self { true } else { false } }
 
-    var canWrap: Bool {
+    var isMail: Bool { if case .mail = self { true } else { false } }
+
+var canWrap: Bool {
         switch self {
         case .content, .remark: true
-        case .heading, .facts, .subject, .clutter, .farewell: false
+        case .heading, .facts, .subject, .mail, .clutter, .farewell: false
         }
     }
 
@@ -32,11 +36,10 @@ enum LineRole {
         } else if let rest = Self.subjectLabel.match(text)?.rest, !rest.isEmpty {
             self = .subject(rest)
         } else if !isListed, Self.signOff.matches(text) {
-            self = .farewell
-        } else if !text.contains(where: \.isLetter) || Self.buttons.contains(text)
+            self = .farewell } else if !isListed, Self.mailLine.matches(text) {
+self = .mail } else if !text.contains(where: \.isLetter) || Self.buttons.contains(text)
             || Self.pageLine.matches(text)
-            || !isListed && Self.mailLine.matches(text)
-        {
+            {
             self = .clutter
         } else {
             self = .content

@@ -2,20 +2,16 @@ extension PastedLine {
     /// Joins what a mail program wrapped, and what a page set on lines of their own: "Serves" and "4".
     static func joiningWrapped(_ lines: [PastedLine]) -> [PastedLine] {
         let margin = wrappingMargin(of: lines)
-        var joined: [PastedLine] = []
-        for (index, var line) in lines.enumerated() {
-            guard let start = joined.last else {
-                joined.append(line)
-                continue
-            }
-            if line.completes(start) || line.continues(start, after: lines[index - 1], margin: margin) {
+        var (joined, first) = (Array(lines.prefix(1)), 0)
+for (index, var line) in lines.enumerated().dropFirst() {
+let start = lines[first]
+            if index == first + 1 && line.completes(start) || line.continues(start, after: lines[index - 1], margin: margin) {
                 joined[joined.count - 1].text += " " + line.text
             } else {
                 // A step's number, on a line of its own.
-                if start.text.count <= 2, Int(start.text) != nil, line.marker == .none {
-                    line.marker = .number
-                }
-                joined.append(line)
+                if index == first + 1, Int(start.text) != nil, line.marker == .none { line.marker = .number }
+joined.append(line)
+first = index
             }
         }
         return joined
@@ -67,8 +63,8 @@ extension PastedLine {
             LineRole(self).isContent || !endsSentence,
             LineRole(start).canWrap
         else { return false }
-        if LineEvidence(start).startsWithAmount { return isOpen || text.first == "(" }
+        if LineEvidence(start).startsWithAmount { return isOpen || text.first == "(" || text.first?.isLowercase == true && !LineEvidence(self).startsWithAmount }
         // After a full stop only the layout tells: the paragraph has a marker, or blank lines round it.
-        return !endsSentence || start.marker != .none || start.followsBlank && previous.text != start.text
+        return !endsSentence || start.marker != .none || start.followsBlank
     }
 }

@@ -62,7 +62,7 @@ struct PastedLine {
         #"^(?:(?:[-*+–—](?: |$)|-(?=[\p{L}\p{N}])|[•◦▪▫‣·●○■□▢⁃☐☑✓✔✅➤►→🔸🔹\uF0B7]\uFE0F? ?|\[[ x]?\](?: |$))){1,3}"#
     )
     private static let number = TextPattern(
-        #"^(?:(?:step|schritt|étape|paso|passo|stap|steg|krok) ?\d{1,2}(?: ?[.:)–-])?(?: |$)|\(?\d{1,2}(?:[.)]|\.\))(?: |$|(?=\p{L}{2}))|\d{1,2}(?::| [-–]) (?=\p{L})|\d\uFE0F?\u20E3 ?)"#
+        #"^(?:(?:step|schritt|[ée]tape|paso|passo|stap|steg|krok) ?\d{1,2}(?: ?[.:)–-])?(?: |$)|\(?\d{1,2}(?:[.)]|\.\))(?: |$|(?=\p{L}{2}))|\d{1,2}(?::| [-–]) (?=\p{L})|\d\uFE0F?\u20E3 ?|[①-⑳❶-❿] ?)"#
     )
     private static let bold = TextPattern(#"^(\*\*|__)[^*_]{1,60}\1:?$"#)
 
@@ -80,7 +80,7 @@ struct PastedLine {
             marker = .heading(level: 6)
         }
         text = TypedText.tidied(text)
-        if !text.hasPrefix("![") { text = SourceText.withoutMarkup(text) }
+        if !text.hasPrefix("![") { text = SourceText.withoutMarkup(text, keepsAddresses: marker != .bullet) }
         if let rest = Self.number.match(text)?.rest {
             text = TypedText.tidied(rest)
             if !marker.isHeading || text.isEmpty { marker = .number }

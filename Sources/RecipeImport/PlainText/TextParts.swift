@@ -5,6 +5,8 @@ enum TextParts {
         let pasted: PastedLine
         var role: LineRole
         let evidence: LineEvidence
+        /// Whether blank lines set it apart as they do a title or a header, and no ingredient.
+        var standsApart = false
 
         var opens: TextPart? { if case .heading(let heading) = role { heading.part } else { nil } }
 
@@ -13,8 +15,22 @@ enum TextParts {
         }
     }
 
+    static func lines(from pasted: some Collection<PastedLine>) -> [Line] {
+        var lines = pasted.map(Line.init)
+        let amounts = lines.filter(\.evidence.startsWithAmount)
+        let isDoubleSpaced = amounts.count(where: \.pasted.followsBlank) * 4 > amounts.count * 3
+        for (index, next) in lines.dropFirst().enumerated() where !isDoubleSpaced {
+            let line = lines[index]
+            lines[index].standsApart =
+                line.pasted.followsBlank && line.pasted.marker == .none && !line.evidence.startsWithAmount
+                && (next.pasted.followsBlank || next.evidence.ingredient < -2 || !next.role.isContent)
+        }
+        dropFalseHeadings(in: &lines)
+        return lines
+    }
+
     /// A page says "Ingredients" in its menu and in its story too. The real heading has amounts under it.
-    static func dropFalseHeadings(in lines: inout [Line]) {
+    private static func dropFalseHeadings(in lines: inout [Line]) {
         let headings = lines.indices.filter { lines[$0].opens != nil }
         let first = headings.first { index in
             let below = lines[(index + 1)...].prefix(8).prefix { $0.opens == nil }
@@ -28,9 +44,14 @@ enum TextParts {
         }
     }
 
-    static func parts(of lines: [Line]) -> [TextPart] {
+    /// Where the message with the recipe starts, below the replies that quote it.
+static func messageStart(in lines: [Line]) -> Int {
+lines.prefix { $0.evidence.ingredient < 3 || !$0.role.isContent }.lastIndex(where: \.role.isMail) ?? 0
+}
+
+static func parts(of lines: [Line]) -> [TextPart] {
         let all = TextPart.allCases
-        let firstContent = lines.firstIndex { $0.role.isContent }
+        let firstContent = lines[messageStart(in: lines)...].firstIndex { $0.role.isContent }
         var upcoming = [SectionHeading?](repeating: nil, count: lines.count + 1)
         for index in lines.indices.reversed() {
             if case .heading(let heading) = lines[index].role {
@@ -51,7 +72,12 @@ enum TextParts {
                 let fit = fit(of: line, in: part, under: headed, before: upcoming[index])
                 // The first line is the title, even if it is "3 bean chili".
                 let isTitle = index == firstContent && part == .opening && line.pasted.marker != .bullet
-                return (from: from, score: score + fit + (isTitle ? (line.evidence.hasMeasure ? 2 : 4.6) : 0))
+                return (
+                    from: from,
+                    score: score + fit
+                        + (isTitle
+                            ? (line.evidence.hasMeasure && line.evidence.startsWithAmount ? 2 : 4.6) : 0)
+                )
             }
             origins.append(best.map(\.from))
             scores = best.map(\.score)
@@ -101,7 +127,7 @@ enum TextParts {
         let isListed = line.pasted.marker == .bullet || line.pasted.marker == .number
         return switch part {
         case .opening: evidence.commands || line.pasted.marker == .number ? -1 : evidence.isProse ? 0.6 : 0
-        case .ingredients: evidence.ingredient
+        case .ingredients: evidence.ingredient - (line.standsApart ? 2.5 : 0)
         case .steps: headed == .steps && isListed ? max(evidence.step, 0.5) : evidence.step
         case .notes: evidence.isProse || isListed ? 1 : -0.5
         case .closing: evidence.commands || isListed ? -2 : evidence.isProse ? -0.7 : 0.3

@@ -48,12 +48,12 @@ enum SourceText {
     private static let inlineMarkup = TextPattern(#"\*\*|__|\]\(|`|(^|[\s(])[*_]\S[^*_]*[*_]($|[\s.,:;)])"#)
 
     /// One line without Markdown's emphasis and link marks.
-    static func withoutMarkup(_ line: String) -> String {
+    static func withoutMarkup(_ line: String, keepsAddresses: Bool = true) -> String {
         // The letter keeps the line a paragraph, however it starts.
         guard line.utf8.contains(where: "*_]`".utf8.contains), inlineMarkup.matches(line),
             case .paragraph(let spans)? = MarkdownBlock.all(in: "x " + line).first
         else { return line }
-        return TypedText.tidied(String(spans.prose.unicodeScalars.dropFirst()))
+        return TypedText.tidied(String((keepsAddresses ? spans.prose : spans.words).unicodeScalars.dropFirst()))
     }
 }
 
