@@ -5,13 +5,13 @@ struct LineKinds {
     private let lines: [TextParts.Line]
     private let parts: [TextPart]
     private let title: Int?
-    
+
     /// Whether most steps end in a full stop, so that a short line without one stands out.
     private let stepsAreSentences: Bool
     private let isAllCapitals: Bool
 
     /// The lines that may describe it. A page's story is longer, and its recipe card repeats the title.
-private let introduction: ArraySlice<Int>
+    private let introduction: ArraySlice<Int>
 
     init(of pasted: [PastedLine], knownTitle: String?) {
         let lines = TextParts.lines(from: pasted)
@@ -19,14 +19,17 @@ private let introduction: ArraySlice<Int>
         let steps = zip(lines, parts).filter { $1 == .steps && $0.role.isContent && $0.evidence.words > 5 }
         stepsAreSentences = steps.count { $0.0.evidence.endsSentence } * 2 > steps.count
         isAllCapitals = lines.count { Self.isInCapitals($0.pasted.text) } * 2 > lines.count
-        let title = knownTitle == nil
+        let title =
+            knownTitle == nil
             ? TitleLine.index(in: lines, opening: parts.prefix { $0 == .opening }.count) : nil
         (self.lines, self.parts, self.title) = (lines, parts, title)
         let opening = lines.indices.prefix { parts[$0] == .opening }
-let titleText = knownTitle ?? title.map { lines[$0].pasted.text }
-let start = opening.last { lines[$0].pasted.text == titleText } ?? -1
-let prose = opening.filter { $0 > start && lines[$0].role.isContent && (lines[$0].evidence.isProse || $0 == start + 1) }
-introduction = prose.prefix(opening.count > 15 ? 2 : prose.count)
+        let titleText = knownTitle ?? title.map { lines[$0].pasted.text }
+        let start = opening.last { lines[$0].pasted.text == titleText } ?? -1
+        let prose = opening.filter {
+            $0 > start && lines[$0].role.isContent && (lines[$0].evidence.isProse || $0 == start + 1)
+        }
+        introduction = prose.prefix(opening.count > 15 ? 2 : prose.count)
     }
 
     var guesses: [GuessedLine] {
@@ -66,7 +69,7 @@ introduction = prose.prefix(opening.count > 15 ? 2 : prose.count)
 
     private func openingKind(at index: Int) -> GuessedLine.Kind {
         let line = lines[index]
-        
+
         if line.evidence.isLabel, parts.dropFirst(index + 1).first ?? .opening != .opening,
             lines[index + 1].opens == nil
         {

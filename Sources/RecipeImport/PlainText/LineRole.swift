@@ -8,9 +8,9 @@ enum LineRole {
     case remark
     case subject(String)
     /// A mail header or a greeting.
-case mail
-/// A page's button, rating or notice.
-case clutter
+    case mail
+    /// A page's button, rating or notice.
+    case clutter
     /// What stands above the sender's name.
     case farewell
 
@@ -18,7 +18,7 @@ case clutter
 
     var isMail: Bool { if case .mail = self { true } else { false } }
 
-var canWrap: Bool {
+    var canWrap: Bool {
         switch self {
         case .content, .remark: true
         case .heading, .facts, .subject, .mail, .clutter, .farewell: false
@@ -36,10 +36,12 @@ var canWrap: Bool {
         } else if let rest = Self.subjectLabel.match(text)?.rest, !rest.isEmpty {
             self = .subject(rest)
         } else if !isListed, Self.signOff.matches(text) {
-            self = .farewell } else if !isListed, Self.mailLine.matches(text) {
-self = .mail } else if !text.contains(where: \.isLetter) || Self.buttons.contains(text)
+            self = .farewell
+        } else if !isListed, Self.mailLine.matches(text) {
+            self = .mail
+        } else if !text.contains(where: \.isLetter) || Self.buttons.contains(text)
             || Self.pageLine.matches(text)
-            {
+        {
             self = .clutter
         } else {
             self = .content

@@ -3,15 +3,17 @@ extension PastedLine {
     static func joiningWrapped(_ lines: [PastedLine]) -> [PastedLine] {
         let margin = wrappingMargin(of: lines)
         var (joined, first) = (Array(lines.prefix(1)), 0)
-for (index, var line) in lines.enumerated().dropFirst() {
-let start = lines[first]
-            if index == first + 1 && line.completes(start) || line.continues(start, after: lines[index - 1], margin: margin) {
+        for (index, var line) in lines.enumerated().dropFirst() {
+            let start = lines[first]
+            if index == first + 1 && line.completes(start)
+                || line.continues(start, after: lines[index - 1], margin: margin)
+            {
                 joined[joined.count - 1].text += " " + line.text
             } else {
                 // A step's number, on a line of its own.
                 if index == first + 1, Int(start.text) != nil, line.marker == .none { line.marker = .number }
-joined.append(line)
-first = index
+                joined.append(line)
+                first = index
             }
         }
         return joined
@@ -63,7 +65,10 @@ first = index
             LineRole(self).isContent || !endsSentence,
             LineRole(start).canWrap
         else { return false }
-        if LineEvidence(start).startsWithAmount { return isOpen || text.first == "(" || text.first?.isLowercase == true && !LineEvidence(self).startsWithAmount }
+        if LineEvidence(start).startsWithAmount {
+            return isOpen || text.first == "("
+                || text.first?.isLowercase == true && !LineEvidence(self).startsWithAmount
+        }
         // After a full stop only the layout tells: the paragraph has a marker, or blank lines round it.
         return !endsSentence || start.marker != .none || start.followsBlank
     }

@@ -16,8 +16,8 @@ package struct GuessedLine: Codable, Equatable, Sendable {
 
 /// A recipe in no format: an e-mail, a note, a page's text or ordinary Markdown.
 package enum PlainText {
-/// More than a recipe has, with a long page round it. What follows is one skipped line.
-private static let mostLines = 3000
+    /// More than a recipe has, with a long page round it. What follows is one skipped line.
+    private static let mostLines = 3000
 
     /// Every word of the text is in one of the lines. Wrapped lines are joined, and markers are taken off.
     package static func guess(_ text: String) -> [GuessedLine] {
@@ -30,9 +30,10 @@ private static let mostLines = 3000
             }
         }
         let lines = PastedLine.joiningWrapped(PastedLine.all(in: Array(matter.body.prefix(mostLines))))
-let rest = TypedText.tidied(matter.body.dropFirst(mostLines).joined(separator: " "))
+        let rest = TypedText.tidied(matter.body.dropFirst(mostLines).joined(separator: " "))
         return fields + LineKinds(of: lines, knownTitle: fields.first { $0.kind == .title }?.text).guesses
- + (rest.isEmpty ? [] : [GuessedLine(kind: .skip, text: rest)]) }
+            + (rest.isEmpty ? [] : [GuessedLine(kind: .skip, text: rest)])
+    }
 
     /// A note that only gives the yield, a time, tags or the source fills that field.
     package static func recipe(from lines: [GuessedLine]) -> ImportedRecipe {

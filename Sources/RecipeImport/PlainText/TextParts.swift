@@ -45,11 +45,11 @@ enum TextParts {
     }
 
     /// Where the message with the recipe starts, below the replies that quote it.
-static func messageStart(in lines: [Line]) -> Int {
-lines.prefix { $0.evidence.ingredient < 3 || !$0.role.isContent }.lastIndex(where: \.role.isMail) ?? 0
-}
+    static func messageStart(in lines: [Line]) -> Int {
+        lines.prefix { $0.evidence.ingredient < 3 || !$0.role.isContent }.lastIndex(where: \.role.isMail) ?? 0
+    }
 
-static func parts(of lines: [Line]) -> [TextPart] {
+    static func parts(of lines: [Line]) -> [TextPart] {
         let all = TextPart.allCases
         let firstContent = lines[messageStart(in: lines)...].firstIndex { $0.role.isContent }
         var upcoming = [SectionHeading?](repeating: nil, count: lines.count + 1)

@@ -10,7 +10,7 @@ enum TitleLine {
         }
         if let named { return named }
         let start = TextParts.messageStart(in: Array(opening))
-let candidates = opening.indices.filter { $0 >= start && isCandidate(at: $0, in: lines) }
+        let candidates = opening.indices.filter { $0 >= start && isCandidate(at: $0, in: lines) }
         let repeats = Dictionary(lines.map { (Folding.key($0.pasted.text), 1) }, uniquingKeysWith: +)
         func score(_ index: Int) -> Int {
             let (line, next) = (lines[index], lines[(index + 1)...].first)

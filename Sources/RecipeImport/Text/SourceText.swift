@@ -53,7 +53,8 @@ enum SourceText {
         guard line.utf8.contains(where: "*_]`".utf8.contains), inlineMarkup.matches(line),
             case .paragraph(let spans)? = MarkdownBlock.all(in: "x " + line).first
         else { return line }
-        return TypedText.tidied(String((keepsAddresses ? spans.prose : spans.words).unicodeScalars.dropFirst()))
+        return TypedText.tidied(
+            String((keepsAddresses ? spans.prose : spans.words).unicodeScalars.dropFirst()))
     }
 }
 

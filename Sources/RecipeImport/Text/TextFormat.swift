@@ -13,7 +13,9 @@ enum TextFormat: Equatable {
         let bulleted = written.texts(of: .ingredient)
         let barred = bulleted.count { $0.utf8.contains(UInt8(ascii: "|")) }
         let isTitled = lines.lazy.map(TypedText.tidied).first { !$0.isEmpty }?.hasPrefix("#") == true
-        if barred * 2 > bulleted.count || bulleted.contains(where: { $0.utf8.count { $0 == UInt8(ascii: "|") } == 2 }) {
+        if barred * 2 > bulleted.count
+            || bulleted.contains(where: { $0.utf8.count { $0 == UInt8(ascii: "|") } == 2 })
+        {
             self = .grocery
         } else if Cooklang.hasBracedMark(lines) {
             self = .cooklang
