@@ -25,7 +25,7 @@ export async function shareRecipe(session, recipe) {
   const packed = await fetchPacked(recipe.id);
   if (!packed) return showToast(text.photosOffline, { label: text.withoutPhotos, run });
   if (packed.type !== "application/zip") return run();
-  return handOn(new File([packed], `${name}.zip`, { type: packed.type }));
+  return handOn(new File([packed], `${name}.recipepackage.zip`, { type: packed.type }));
 }
 
 /** @param {string} id */

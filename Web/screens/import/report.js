@@ -45,7 +45,7 @@ export class ReportPage {
     this.#session = session;
     this.#id = id;
     this.#transfers = transfersOf(session);
-    this.#transfers.discover().then(() => {
+    this.#transfers.discover(id).then(() => {
       this.#isLooking = false;
       session.draw();
     });

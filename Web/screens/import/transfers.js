@@ -11,6 +11,9 @@ import { Transfer } from "./transfer.js";
 /** @param {string} id */
 export const reportAddress = (id) => `/import?${new URLSearchParams({ report: id })}`;
 
+/** Each costs a request for its report, and the server keeps hundreds. */
+const LATEST = 10;
+
 const isOnShow = () => location.pathname === "/import";
 
 /** The files being imported, one at a time. They carry on while other screens are on show. */
@@ -51,12 +54,15 @@ class Transfers {
     if (file) this.add([file]);
   }
 
-  /** Takes up those that began before a reload, or on another device. */
-  async discover() {
+  /** Takes up those that began before a reload, or on another device.
+   * @param {string} [wanted] The id of one to take up however old it is. */
+  async discover(wanted) {
     const outcome = await server.jobs();
     // One whose upload has just ended is listed before its id is known here.
     const sending = this.all.find(({ state }) => state.kind === "uploading");
-    for (const { id, name, state } of outcome.kind === "done" ? outcome.body.imports : []) {
+    const jobs = (outcome.kind === "done" ? outcome.body.imports : [])
+      .filter(({ id, state }, index) => index < LATEST || state === "running" || id === wanted);
+    for (const { id, name, state } of jobs) {
       if (this.all.some((known) => known.id === id) || name === sending?.name) continue;
       const transfer = new Transfer(name, this.#changed);
       this.all.push(transfer);
