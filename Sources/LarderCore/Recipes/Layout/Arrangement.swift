@@ -24,38 +24,32 @@ struct Arrangement {
                         || moving.contains(other) && spans[other].lowerBound > spans[one].upperBound
                 }
             }
-        // Those without a caption come first, so that none seems to stand under another's.
-        for index in outline.groups.indices.filter({ !moving.contains($0) }) + moving {
-            let group = outline.groups[index]
-            let header = moving.contains(index) ? group.header : nil
-            if let header { removed.insert(header) }
-            for step in Set(places[index]).sorted() {
-                let members = zip(group.members, places[index]).filter { $1 == step }.map {
-                    outline.lines[$0.0].source
+        removed.formUnion(moving.compactMap { outline.groups[$0].header })
+        var arrivals: [Int: [Int]] = [:]
+        // Those without a header come first, so that none seems to stand under another's.
+        for group in outline.groups.indices.filter({ !moving.contains($0) }) + moving {
+            for step in Set(places[group]) { arrivals[step, default: []].append(group) }
+        }
+        var previous: (group: Int, heading: Int?)?
+        for (step, groups) in arrivals.sorted(by: { $0.key < $1.key }) {
+            let (line, heading) = (outline.steps[step].line, outline.steps[step].heading)
+            var blocks: [[TextLine]] = [[]]
+            for group in groups {
+                let members = zip(outline.groups[group].members, places[group]).filter { $1 == step }
+                    .map { outline.lines[$0.0].source }
+                let goesOn = previous?.group == group && previous?.heading == heading
+                previous = (group, heading)
+                guard moving.contains(group), let header = outline.groups[group].header, !goesOn,
+                    !says(heading, allOf: header)
+                else {
+                    blocks[0] += members
+                    continue
                 }
-                var caption: TextLine?
-                if let header, makesSections {
-                    caption = step == spans[index].lowerBound ? outline.lines[header].source : nil
-                } else if let header, !says(outline.steps[step].heading, allOf: header) {
-                    caption = TextLine(content: "> \(outline.lines[header].body)", ending: ending)
-                }
-                insert(members, under: caption, above: outline.steps[step].line)
+                let caption = TextLine(content: "> \(outline.lines[header].body)", ending: ending)
+                blocks += [[makesSections ? outline.lines[header].source : caption], members]
             }
+            inserted[line] = blocks.filter { !$0.isEmpty }
         }
-    }
-
-    private mutating func insert(_ members: [TextLine], under caption: TextLine?, above line: Int) {
-        var blocks = inserted[line] ?? []
-        if let caption {
-            blocks += [[caption], members]
-        } else if blocks.isEmpty {
-            blocks = [members]
-        } else if RecipeLine(blocks[0][0], isFirst: false).kind == .ingredient {
-            blocks[0] += members
-        } else {
-            blocks.insert(members, at: 0)
-        }
-        inserted[line] = blocks
     }
 
     /// Whether "Make the sauce" makes "For the sauce" needless.

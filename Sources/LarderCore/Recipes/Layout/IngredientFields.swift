@@ -10,7 +10,8 @@ struct IngredientFields {
         let (tokens, words) = (sentence.tokens, sentence.words)
         guard let roles = language == .english ? sentence.roles : Self.foreignRoles(in: sentence),
             let first = roles.firstIndex(of: .name), let last = roles.lastIndex(of: .name),
-            !sentence.isAllName, !sentence.countsSecondThing(among: roles)
+            !sentence.isAllName, first == 0 || !["or", "to"].contains(words[0].text),
+            words[first].text != "or", !sentence.countsSecondThing(among: roles)
         else { return nil }
         let spans = sentence.found?.spans ?? []
         if sentence.found?.place == .listed, spans.first?.upperBound != tokens.count { return nil }

@@ -55,6 +55,7 @@ enum Kinds {
         "seafood": ["seafood", "frozen seafood"], "shellfish": ["shellfish"],
         "cheese": ["everyday cheese", "speciality cheese", "soft cheese"],
         "spice": ["ground and whole spices", "seasoning blends", "dried herbs"],
+        "aromatic": ["potatoes and onions", "ground and whole spices"],
         "herb": ["fresh herbs", "dried herbs"], "vegetable": ["vegetables", "frozen vegetables"],
         "green": ["salad leaves", "cabbages and greens"], "lettuce": ["salad leaves"],
         "mushroom": ["mushrooms"],

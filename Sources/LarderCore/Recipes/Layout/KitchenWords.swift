@@ -63,7 +63,7 @@ enum KitchenWords {
         "mixture batter dough water cooker paper pan tin dish knife grinder press liquid fat")
 
     /// Too common for a mention anywhere to be the one that a group means.
-    static let staples = set("salt pepper oil water butter sugar flour")
+    static let staples = set("salt pepper oil water")
     /// Things that are also something to do.
     static let verbs = set(
         "butter oil flour cream water toast roast chop mince mix roll slice spray ice top rub")

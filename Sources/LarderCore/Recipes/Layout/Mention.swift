@@ -17,4 +17,9 @@ struct Mention {
     var fit = 0
     /// Whether another ingredient fits as well.
     var isContested = false
+    /// Whether it is by a word such as "ingredients", which says nothing of the thing itself.
+    var isCollective = false
+
+    /// "The remaining ingredients", which may or may not include this one.
+    var isOfAll: Bool { isCollective && force == .implied }
 }

@@ -124,6 +124,7 @@ struct MentionFinder {
             if usage.isVerb, !["butter", "oil", "flour"].contains(head) { return false }
             if words == ["pepper"], usage.isSeasoning != (thing.shelf?.name == "salt and pepper") {
                 mention.fit -= 3
+                if usage.isSeasoning { mention.force = .passing }
             }
             if usage.namesOtherThing(than: thing) {
                 (mention.force, mention.fit) = (.passing, mention.fit - 1)

@@ -32,8 +32,11 @@ struct Outline {
         var (header, heading): (Int?, Int?)
         var (previous, isAside) = (Part.other, false)
         var followsStep = false
+        let stepLines = lines.filter { $0.kind == .step && $0.body.utf8.count > 60 }
+        let hasSentences = 2 * stepLines.count { $0.body.last == "." } > stepLines.count
+        let lastStep = lines.lastIndex { $0.kind == .step } ?? 0
         for (number, line) in lines.enumerated() {
-            let part = Self.part(of: line)
+            let part = Self.part(of: line, amongSentences: hasSentences && number < lastStep)
             switch part {
             case .other:
                 continue
@@ -89,7 +92,8 @@ struct Outline {
         groups = groups.filter { $0.scope == groups.first?.scope }
     }
 
-    private static func part(of line: RecipeLine) -> Part {
+    /// Among steps that are whole sentences, a few words without a full stop are a label.
+    private static func part(of line: RecipeLine, amongSentences: Bool) -> Part {
         guard line.kind == .header || line.kind == .step else {
             return line.kind == .ingredient ? .ingredient : .other
         }
@@ -101,9 +105,12 @@ struct Outline {
         if line.kind == .header { return asideNames.contains(key) ? .asideHeader : .header }
         // People also type a header as a plain line.
         let words = key.split(separator: " ").map(String.init)
-        let announces = line.body.last?.isLetter == true && labelStarts.contains(words.first ?? "")
+        let isFragment =
+            amongSentences && words.count <= 4 && !words.contains(where: KitchenWords.adding.contains)
+        let announces =
+            line.body.last?.isLetter == true && (isFragment || labelStarts.contains(words.first ?? ""))
         guard line.body.last == ":" || announces, words.count <= 5 else { return .step }
-        return key.hasPrefix("for ") ? .header : .label
+        return key.hasPrefix("for ") && line.body.last == ":" ? .header : .label
     }
 
     private static let labelStarts = KitchenWords.set("for make making preparing assemble assembling")

@@ -4,6 +4,8 @@ struct Placement {
     private let outline: Outline
     private let steps: [Prose]
     private let sought: [Sought]
+    /// For each group, the words of its header.
+    private let topics: [[String]]
     /// For each group, the steps that are about it.
     private let homes: [Set<Int>]
     /// For each ingredient, in the order of the text.
@@ -11,7 +13,7 @@ struct Placement {
     private var chosen: [Int?]
 
     /// Later words are left unread, which bounds the work on any text.
-    private static let mostStepBytes = 100_000
+    private static let mostStepBytes = 50_000
 
     /// A step for each member of each group.
     var places: [[Int]] {
@@ -49,7 +51,7 @@ struct Placement {
         sought = outline.groups.enumerated().flatMap { index, group in
             group.members.map { Sought(lines[$0], group: index, header: headers[index], in: language) }
         }
-        let topics = headers.map { $0?.topic ?? [] }
+        topics = headers.map { $0?.topic ?? [] }
         homes = outline.homes(of: topics, steps: steps)
         mentions = MentionFinder(steps: steps, sought: sought, in: language).mentions
         chosen = sought.map { _ in nil }
@@ -76,6 +78,12 @@ struct Placement {
             else { continue }
             chosen[index] = first.step
         }
+        // What only "the ingredients" can mean shows where the rest of its group is.
+        for (index, thing) in sought.enumerated() where outline.groups[thing.group].header != nil {
+            if mentions[index].count == 1, mentions[index][0].isOfAll {
+                chosen[index] = mentions[index][0].step
+            }
+        }
     }
 
     /// The best pairs first. A mention in the singular goes to one ingredient.
@@ -91,11 +99,13 @@ struct Placement {
                 if usage.follows(number: sought[index].number) { score += 0.7 }
                 if !mention.isContested {
                     score +=
-                        mention.fit == 0 ? 1 : sought[index].isStaple && mention.span.count == 1 ? 0 : 0.6
+                        mention.isCollective ? 1 : sought[index].isStaple && mention.span.count == 1 ? 0 : 0.6
                 }
                 if sought[index].isGarnish { score += usage.isServed ? 0.5 : -0.5 }
                 claims.append((mention, score))
             }
+            guard !named.isEmpty, outline.groups[sought[index].group].header != nil else { continue }
+            claims += mentions[index].filter(\.isOfAll).prefix(10).map { ($0, support(for: $0) - 0.2) }
         }
         var owners: [[Int]: Int] = [:]
         for (mention, _) in claims.sorted(by: { $0.score > $1.score }) where chosen[mention.ingredient] == nil
@@ -107,7 +117,7 @@ struct Placement {
         // An earlier mention that nothing has answered yet is the first use after all.
         for (mention, _) in claims.sorted(by: { ($0.mention.step, $1.score) < ($1.mention.step, $0.score) }) {
             let (index, place) = (mention.ingredient, [mention.step, mention.span.upperBound])
-            guard chosen[index] ?? .max > mention.step, owners[place] == nil,
+            guard mention.force == .named, chosen[index] ?? .max > mention.step, owners[place] == nil,
                 !sought[index].isStaple || outline.groups[sought[index].group].header == nil
                     || support(for: mention) > 0.2,
                 !sought.indices.contains(where: { other in
@@ -134,7 +144,7 @@ struct Placement {
                 (
                     step: mention.step,
                     score: support(for: mention) + (mention.force == .passing ? 0 : 0.7)
-                        + (mention.fit == 1 ? 0.1 : 0)
+                        + (mention.isCollective ? 0 : 0.1)
                 )
             }
             let hasGroup = outline.groups[sought[index].group].header != nil
@@ -147,7 +157,7 @@ struct Placement {
             let (before, after) = neighbours(of: index, in: placed)
             let served = scope.last { steps[$0].words.contains { KitchenWords.serving.contains($0.key) } }
             let about = scope.first { step in
-                steps[step].words.contains { topic(of: thing.group).contains($0.key) }
+                steps[step].words.contains { topics[thing.group].contains($0.key) }
             }
             chosen[index] =
                 thing.isGarnish
@@ -155,10 +165,6 @@ struct Placement {
                 : before ?? after ?? homes[thing.group].min() ?? about ?? placed[..<index].compactMap { $0 }
                     .max() ?? scope.first
         }
-    }
-
-    private func topic(of group: Int) -> [String] {
-        outline.groups[group].header.map { Prose(outline.lines[$0].text).topic } ?? []
     }
 
     /// How much speaks for a step beside the words: that it is about the group, or has the list's neighbours.

@@ -1,14 +1,26 @@
 /// Finds where steps call for ingredients without their names: "the spices", "the sauce ingredients".
 struct References {
-    let steps: [Prose]
-    let sought: [Sought]
-    let topics: [[String]]
+    private let steps: [Prose]
+    private let sought: [Sought]
+    private let topics: [[String]]
     /// For each group, the steps that are about it.
-    let homes: [Set<Int>]
-    /// For each ingredient.
-    let named: [[Mention]]
+    private let homes: [Set<Int>]
+    /// For each ingredient, where it is named, where it is named as an exception, and where it is added.
+    private let named: [[Mention]]
+    private let excepted: [Set<Int>]
+    private let added: [[Mention]]
 
-    private static let most = 200
+    private static let most = 120
+
+    init(steps: [Prose], sought: [Sought], topics: [[String]], homes: [Set<Int>], named: [[Mention]]) {
+        (self.steps, self.sought, self.topics, self.homes, self.named) = (steps, sought, topics, homes, named)
+        excepted = named.map {
+            Set($0.filter { Usage(of: $0.span, in: steps[$0.step]).isExcepted }.map(\.step))
+        }
+        added = named.map {
+            $0.filter { $0.force == .named && Usage(of: $0.span, in: steps[$0.step]).isAdded }
+        }
+    }
 
     var mentions: [Mention] {
         var (found, count, counted) = ([Mention](), 0, 0)
@@ -25,8 +37,8 @@ struct References {
                 let usage = Usage(of: place.span, in: prose)
                 guard !usage.isAside else { continue }
                 let meant = isAll ? collective(at: place, counted: &counted) : kind(at: place)
-                found += meant.filter { !isExcepted($0.0, in: step) }.map {
-                    Mention(ingredient: $0.0, step: step, span: place.span, force: $0.1, fit: isAll ? 0 : 1)
+                found += meant.filter { !excepted[$0.0].contains(step) }.map {
+                    Mention(ingredient: $0.0, step: step, span: place.span, force: $0.1, isCollective: isAll)
                 }
             }
         }
@@ -83,7 +95,9 @@ struct References {
                 ($0, .implied)
             }
         }
-        guard !lead.contains(where: KitchenWords.gathering.contains) else { return [] }
+        guard !lead.contains(where: KitchenWords.gathering.contains), !lead.suffix(8).contains("until") else {
+            return []
+        }
         let isFirst = !named.joined().contains {
             $0.step < place.step && $0.force == .named && pool.contains($0.ingredient)
         }
@@ -98,14 +112,10 @@ struct References {
 
     /// Whether a later step brings it in by name, as "garnish with mint" does after "blend all ingredients".
     private func isAdded(_ ingredient: Int, after place: Mention, nearby: Bool) -> Bool {
-        named[ingredient].contains {
-            $0.step > place.step && $0.force == .named && Usage(of: $0.span, in: steps[$0.step]).isAdded
+        added[ingredient].contains {
+            $0.step > place.step
                 && (!nearby || !$0.isContested && homes[sought[ingredient].group].contains($0.step))
         }
-    }
-
-    private func isExcepted(_ ingredient: Int, in step: Int) -> Bool {
-        named[ingredient].contains { $0.step == step && Usage(of: $0.span, in: steps[step]).isExcepted }
     }
 
     private static let links = KitchenWords.set("for of from under für de del du pour para per voor till til")

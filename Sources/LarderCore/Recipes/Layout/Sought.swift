@@ -52,7 +52,9 @@ struct Sought {
     private mutating func add(_ name: Prose, in language: Language) {
         var phrases: [[String]] = [[]]
         for (index, word) in name.words.prefix(16).enumerated() {
-            let isBreak = index > 0 && word.clause != name.words[index - 1].clause
+            // A full stop in a name ends an abbreviation.
+            let previous = name.words[max(index - 1, 0)]
+            let isBreak = word.clause != previous.clause && word.sentence == previous.sentence
             if isBreak, language == .other, phrases.last?.isEmpty == false, phrases.last != ["s"] { break }
             if isBreak || Self.links.contains(word.key) { phrases.append([]) }
             let isMeasure = language == .other && KitchenWords.foreignMeasures.contains(word.key)
