@@ -33,9 +33,9 @@ struct Comparison {
             markedLines.count == shownLines.count && covered > 0.8 && covering < 0.9
             && zip(markedLines, shownLines).count { $0.terms.count < $1.terms.count } * 2 > markedLines.count
         let lacksLines =
-            covered > 0.95 && markedLines.count < shownLines.count && covering < 1
+            covered > 0.95 && markedLines.count * 2 <= shownLines.count
             && shownLines.count(where: \.startsWithNumeral) - markedLines.count(where: \.startsWithNumeral)
-                >= shownLines.count - markedLines.count
+                > (shownLines.count - markedLines.count) / 2
         return covered >= 0.6 && (lacksAmounts || lacksLines || isJoined || isCutAtCommas || lacksRemarks)
             ? shown : withShownHeadings
     }
@@ -69,7 +69,7 @@ struct Comparison {
                 heading = element
                 if next < marked.count, marked[next].wording.terms == element.wording.terms { next += 1 }
             } else if let match = bags.indices.dropFirst(next).prefix(3).first(where: {
-                max(bags[$0].share(in: words), words.share(in: bags[$0])) >= 0.6
+                max(bags[$0].share(in: words), words.share(in: bags[$0])) >= 0.5
             }) {
                 result += marked[next..<match] + [heading, marked[match]].compactMap(\.self)
                 (next, heading) = (match + 1, nil)

@@ -7,7 +7,7 @@ extension Vocabulary {
         pieces pcs package el tl stk stück prise bund pck päckchen zehe zehen dose becher msp glas cuillère
         cuillères cs cc càs càc pincée sachet gousse gousses cucharada cucharadas cucharadita cucharaditas taza
         tazas gramos dientes pizca colher colheres xícara xícaras cucchiaio cucchiai cucchiaino cucchiaini pizzico
-        spicchi eetlepel eetlepels theelepel theelepels teentje teentjes prisen handvoll unid unidade unidades dente unité unités snufje msk tsk krm spsk ss ts st fed rkl kpl łyżka
+        spicchi eetlepel eetlepels theelepel theelepels stuk stuks teentje teentjes prisen handvoll unid unidade unidades dente unité unités snufje msk tsk krm spsk ss ts st fed rkl kpl łyżka
         łyżki łyżeczka łyżeczki szklanka szklanki szt sztuka sztuki szczypta ks pl kl lžíce lžička db ek tk dkg
         csipet adet bardağı kaşığı г гр кг мл л шт ст ч стакан γρ 克 毫升 勺 个 個 本 枚 큰술 작은술 컵 개 גרם כוס כפות
         """)
@@ -41,7 +41,9 @@ extension Vocabulary {
     private static let nutrients = words(
         """
         calories kcal kj energy fat saturates saturated carbs carbohydrate carbohydrates protein fibre fiber sodium
-        cholesterol sugars kalorien fett kohlenhydrate reviews ratings comments votes stars views
+        cholesterol sugars kalorien fett kohlenhydrate eiweiß ballaststoffe eiwit eiwitten koolhydraten vet vezels
+        protéines glucides lipides proteínas grasas carbohidratos proteine carboidrati grassi kolhydrater
+        reviews ratings comments votes stars views
         """)
 
     static func isFurniture(_ words: [String], hasNumber: Bool) -> Bool {

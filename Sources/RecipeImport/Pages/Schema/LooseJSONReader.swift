@@ -15,6 +15,12 @@ struct LooseJSONReader {
         return .list(values)
     }
 
+    /// The value that the bytes begin with.
+    static func first(in bytes: ArraySlice<UInt8>) -> LooseJSON {
+        var reader = LooseJSONReader(rest: bytes)
+        return reader.value(depth: 0)
+    }
+
     private var next: Unicode.Scalar? { count < Self.mostValues ? rest.first.map(Unicode.Scalar.init) : nil }
 
     private mutating func value(depth: Int) -> LooseJSON {

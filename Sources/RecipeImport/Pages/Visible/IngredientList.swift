@@ -117,7 +117,7 @@ struct IngredientList {
             guard endsGroup || belongs(row, like: seed, after: between, on: page) else {
                 between.append(row)
                 if between.count > 4 || row.kind == .stepNumber
-                    || row.kind == .prose && row.text.utf8.count > 120
+                    || row.kind == .prose && row.text.utf8.count > (row.text.endsSentence ? 40 : 120)
                 {
                     break
                 }
@@ -151,7 +151,7 @@ struct IngredientList {
         case .other:
             guard isAlike else { return false }
             if continues { return true }
-            let labelled = [row, seed].map { page.labels[$0.line.item ?? $0.line.block].prefix { $0 != " " } }
+            let labelled = [row, seed].map { page.mainClass(of: $0.line.item ?? $0.line.block) }
             return labelled[0] == labelled[1] && (row.line.item != nil || !labelled[0].isEmpty)
                 && row.line.look != .link && between.count < 2 && isNear(row, on: page)
         case .prose, .furniture:

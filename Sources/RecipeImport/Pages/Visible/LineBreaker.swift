@@ -129,7 +129,7 @@ struct LineBreaker {
             let isFiller = piece.unicodeScalars.allSatisfy { $0 <= " " || $0 == "\u{A0}" || $0 == ":" }
             if line == nil, !isFiller {
                 line = PageLine(
-                    text: "", first: index, last: index, block: context.block, item: context.item,
+                    text: "", first: index, block: context.block, item: context.item,
                     look: context.look, isHidden: context.isHidden)
             }
             // A number in a badge of its own, and then the step.
@@ -141,7 +141,7 @@ struct LineBreaker {
             }
             line?.text += piece
             guard !isFiller else { continue }
-            line?.last = index
+
             if line?.look != context.look { line?.look = .plain }
         }
     }

@@ -9,6 +9,13 @@ extension Page {
                 single[index] = Row(lines[index], as: .stepNumber, on: self)
             }
         }
+        // "Prepare the ingredients:" heads a step.
+        for index in single.indices.dropLast()
+        where single[index].part == .ingredients && single[index + 1].kind == .prose {
+            if Vocabulary.purpose(in: lines[index].text) == lines[index].text {
+                single[index] = Row(lines[index], as: .other, on: self)
+            }
+        }
         var spans: [Int: Range<Int>] = [:]
         var builds: Set<String> = []
         for index in single.indices where isAmount(at: index, in: single) {
@@ -71,11 +78,17 @@ extension Page {
     }
 
     private func joined(_ rows: ArraySlice<Row>) -> PageLine {
-        let cells = rows.filter { $0.line.look != .control && $0.line.isHidden == rows.first?.line.isHidden }
+        var cells = rows.filter { $0.line.look != .control && $0.line.isHidden == rows.first?.line.isHidden }
         var line = (cells.first ?? rows[rows.startIndex]).line
-        for cell in cells.dropFirst() {
-            line.text += " " + cell.text
-            line.last = cell.line.last
+        // An amount in the right-hand column goes first, where it can be read and scaled. Chinese and Japanese
+        // always put it last.
+        let isAlphabetic = line.text.unicodeScalars.allSatisfy { $0.value < 0x3000 }
+        if cells.last?.kind == .amount, isAlphabetic, !line.text.startsWithNumeral {
+            cells.insert(cells.removeLast(), at: 0)
+        }
+        line.text = cells.map(\.text).joined(separator: " ").nonEmpty ?? line.text
+        for cell in cells {
+
             if cell.line.look != line.look { line.look = .plain }
         }
         return line

@@ -27,6 +27,11 @@ final class Page {
         return allowance > 0
     }
 
+    /// What the members of a list have in common: not `odd`, `last` or the number in `step-2`.
+    func mainClass(of element: Int) -> String {
+        document[element]["class"]?.prefix { $0 != " " }.filter { !$0.isNumber } ?? ""
+    }
+
     func text(of element: Int) -> String {
         lines(in: element).map(\.text).joined(separator: " ")
     }
@@ -52,9 +57,8 @@ struct PageLine {
     }
 
     var text: String
-    /// Its first and last text nodes.
-    var first: Int
-    var last: Int
+    /// Its first text node.
+    let first: Int
     /// The paragraph, cell or other block that it stands in.
     let block: Int
     /// The list item or table row that it stands in.

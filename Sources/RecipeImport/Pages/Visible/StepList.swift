@@ -40,13 +40,12 @@ struct StepList {
             }
         }
         lists.removeAll(where: \.elements.isEmpty)
-        guard !lists.contains(where: \.isNamed), let last = ingredients.last else { return lists }
+        guard lists.isEmpty, let last = ingredients.last else { return lists }
         // In an article, the steps are under some heading further down.
         let headings = rows.indices.dropFirst(last.span.upperBound).prefix(60).filter {
             rows[$0].line.isHeading && rows[$0].part == nil
         }
-        return lists
-            + headings.prefix(8).map { StepList(from: $0 + 1, under: rows[$0], isNamed: false, on: page) }
+        return headings.prefix(8).map { StepList(from: $0 + 1, under: rows[$0], isNamed: false, on: page) }
             .filter { !$0.elements.isEmpty }
     }
 
@@ -125,8 +124,8 @@ struct StepList {
             return !isNumbered && row.kind == .prose
                 && page.document[page.document[blocks[0]].parent].parent == page.document[blocks[1]].parent
         }
-        let classes = blocks.map { page.document[$0]["class"] ?? "" }
-        let parents = blocks.map { page.document[page.document[$0].parent]["class"] ?? "" }
+        let classes = blocks.map(page.mainClass)
+        let parents = blocks.map { page.mainClass(of: page.document[$0].parent) }
         guard row.shape == model.shape, areSiblings || classes[0] == classes[1] && parents[0] == parents[1]
         else { return false }
         if Self.isNumbered(index, on: page) { return true }

@@ -30,6 +30,9 @@ struct VisibleRecipe {
         }
         let foods = Foods(ingredients.filter { !$0.isHeading }.map(\.wording).nonEmpty ?? marked)
         if steps.isEmpty { findSteps(using: foods, listedIn: parts, on: page) }
+        if steps.isEmpty, !ingredients.isEmpty {
+            steps = ScriptData(page: page).stepLists.first { foods.share(usedIn: $0) >= 0.5 } ?? []
+        }
         guard card.ingredients.isEmpty else { return }
         standsAlone = list.map { isRecipe($0, used: foods.share(usedIn: steps)) } ?? false
     }
@@ -46,7 +49,7 @@ struct VisibleRecipe {
             return foods.share(usedIn: list.elements) + Double(signs) / 4 + Double(
                 min(list.elements.count, 8)) / 50
         }
-        guard let best else { return }
+        guard let best, best.isNamed || foods.share(usedIn: best.elements) >= 0.2 else { return }
         let ofParts = parts.compactMap { part in
             all.first { (0..<3).contains($0.span.lowerBound - part.span.upperBound) }
         }
@@ -63,6 +66,9 @@ struct VisibleRecipe {
 
     /// Shops list ingredients and weights too, but have no steps that use them.
     private func isRecipe(_ list: IngredientList, used: Double) -> Bool {
+        guard hasSureSteps && !steps.isEmpty || list.items.contains(where: { $0.line.look != .link }) else {
+            return false
+        }
         guard list.isNamed else { return list.items.count >= 3 && list.withUnits >= 2 && used >= 0.5 }
         return list.withUnits >= 3 || used >= 0.4 || list.withUnits >= 1 && hasSureSteps && !steps.isEmpty
     }
