@@ -13,7 +13,7 @@ extension Limit {
     static let timerDays = 366
     static let timerRounds = 1000
 
-    static func checkRecipe(_ text: String) throws(Problem) {
+    package static func checkRecipe(_ text: String) throws(Problem) {
         guard text.utf8.count <= recipeBytes else {
             throw Problem(
                 .tooLarge, code: "recipe_too_long", cause: "A recipe can have at most 1 MB of text.",

@@ -19,6 +19,7 @@ struct Router: Responder {
         endpoints =
             [.unauthenticated("GET", "/healthz") { _ in try .json(["status": "ok"]) }]
             + syncEndpoints(pokes: pokes) + storeEndpoints + listEndpoints + suggestionEndpoints
+            + previewEndpoints(client: client)
             + recipeEndpoints
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)
