@@ -1,6 +1,7 @@
-"""A recipe by its address. Every address here is that of a mock which the test starts on loopback."""
+"""A recipe by its address. Every address here is of a mock that the test starts on loopback."""
 
 import gzip
+import re
 import ssl
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -30,7 +31,7 @@ def test_a_page_comes_with_its_photo_and_source_and_is_not_saved(api, site):
     assert api.call("GET", "/api/v1/recipes")["recipes"] == []
 
     saved = api.call("POST", "/api/v1/recipes", {"text": preview["beside"]})
-    [photo] = saved["photos"].values()
+    [photo] = re.findall(r"\((\w+)\.jpeg\)", saved["text"])
     assert api.request("GET", f"/api/v1/photos/{photo}").status == 200
     assert fetch(api, f"{site.url}/soup").json["duplicateOf"] == saved["id"]
 
