@@ -19,7 +19,7 @@ struct Checklist {
     private static let heading = TextPattern(
         #"^#{1,6} |^#{2,6}\S|:$|^\*\*[^*]+\*\*$|^(my |our )?(shopping|grocery|groceries|to buy|einkaufsliste)( list)?$"#
     )
-    private static let rule = TextPattern(#"^([-=_* ]{3,}|```\w*)$"#)
+    private static let rule = TextPattern(#"^[-=_* ]{3,}$"#)
 
     init(_ source: [String]) {
         let lines = FrontMatter(of: source).body.map { line in
@@ -49,12 +49,20 @@ struct Checklist {
         }
     }
 
+    private static let knownThings = Set(Lexicon.completions.map(Folding.key))
+
+    private static func isThing(_ part: String) -> Bool {
+        guard part.utf8.count < 100 else { return false }
+        let key = Folding.key(Entry(part).name)
+        return knownThings.contains(key) || knownThings.contains(String(key.split(separator: " ").last ?? ""))
+    }
+
     /// "milk, eggs, bread" is three things, and "chicken, boneless, skinless" is one.
     private mutating func things(in line: String, isOnlyLine: Bool) -> [String] {
         let parts = SourceText.commaSeparated(line.replacing(";", with: ","))
         guard (isOnlyLine ? 2 : 3)...200 ~= parts.count else { return [line] }
-        let known = parts.count { $0.utf8.count < 100 && Item(named: Entry($0).name).shelf != nil }
-        let isSeveral = known * 4 >= parts.count * 3
+        let known = parts.count(where: Self.isThing)
+        let isSeveral = known * 2 > parts.count
         let reading = isSeveral ? "\(parts.count) items" : "one item"
         warnings.append("\(SourceText.sample(of: [line])) was read as \(reading). Check that it is.")
         return isSeveral ? parts : [line]

@@ -56,7 +56,8 @@ struct DelimitedRows {
     /// Without the apostrophe that keeps a spreadsheet from taking the cell for a formula.
     private static func value(of cell: String) -> String {
         let text = TypedText.tidied(cell)
-        let isGuarded = text.first == "'" && text.dropFirst().first.map("=+-@".contains) == true
-        return isGuarded ? String(text.dropFirst()) : text
+        let isGuarded =
+            text.first == "'" && text.dropFirst().first { $0 != " " }.map("=+-@＝＋－＠".contains) == true
+        return isGuarded ? String(text.dropFirst().drop { $0 == " " }) : text
     }
 }

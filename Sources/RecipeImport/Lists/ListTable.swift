@@ -14,67 +14,26 @@ struct ListTable {
         // Excel's "sep=;" is no row, but keeps its place for the lines' numbers.
         let lines = source.map { $0.count <= 7 && $0.lowercased().contains("sep=") ? "" : $0 }
         let tables = ["\t", ";", ",", "|"].map { DelimitedRows(lines, delimiter: $0) }
-        let headed = tables.compactMap { table in
-            Self.header(in: table.rows).map { (table: table, index: $0) }
+        let headed = tables.compactMap { table in table.header.map { (table: table, start: $0) } }
+            .max { $0.table.rows[$0.start].filled.count < $1.table.rows[$1.start].filled.count }
+        let unheaded = tables.lazy.compactMap { table in table.unheadedStart.map { (table: table, start: $0) }
         }
-        let best = headed.max { $0.table.rows[$0.index].filled.count < $1.table.rows[$1.index].filled.count }
-        let unheaded = tables.first(where: Self.isTable)
-        guard let table = best?.table ?? unheaded else { return nil }
+        guard let (table, start) = headed ?? unheaded.first else { return nil }
         if let line = table.openQuote {
             throw Unreadable(
                 cause: "Line \(line) opens a quotation mark that is never closed.",
                 remedy: "Close it, or save the file again as CSV.")
         }
-        var rows = table.rows[...]
-        if let index = best?.index {
-            readHeader(rows[index].cells, under: rows[..<index])
-            rows = rows[(index + 1)...]
-        } else {
-            guessColumns(of: table.rows)
-        }
+        let (title, rows) = (
+            table.rows[..<start].map { $0.filled.joined(separator: " ") }, table.rows[start...]
+        )
+        if !title.isEmpty { warnings.append("Skipped above the table: \(SourceText.sample(of: title)).") }
+        if headed == nil { guessColumns(of: rows) } else { readHeader(table.rows[start].cells) }
         for row in rows where row.cells != header { read(row) }
     }
 
-    /// The first row that names the items' column. Rows above it are a title.
-    private static func header(in rows: [DelimitedRows.Row]) -> Int? {
-        let candidates = rows.prefix(12).indices.filter {
-            rows[$0].filled.contains { ListColumn(header: $0) == .name }
-        }
-        return candidates.first { rows[$0].filled.count { ListColumn(header: $0) != nil } > 1 }
-            ?? candidates.first {
-                $0 == 0 || rows[$0].filled.count > 1 && rows[..<$0].allSatisfy { $0.filled.count == 1 }
-            }
-    }
-
-    private static let typedLine = TextPattern(#"^([-*+•] |\[[ x]?\]|#+ |[☐☑]|\d+[.)] )"#)
-
-    /// Without a header, rows must be alike, and not as people type them: "milk, whole" or "1,5 kg flour".
-    private static func isTable(_ table: DelimitedRows) -> Bool {
-        let rows = table.rows.filter { $0.cells.count > 1 }
-        guard let width = rows.last?.cells.count, rows.count * 4 >= table.rows.count * 3,
-            rows.contains(where: { $0.filled.count > 1 }),
-            !rows.contains(where: {
-                typedLine.matches($0.filled[0]) || $0.filled[0].allSatisfy("•-*".contains)
-            })
-        else { return false }
-        if table.delimiter == "\t" { return true }
-        let splitsNumbers = rows.contains { row in
-            zip(row.cells, row.cells.dropFirst()).contains { before, after in
-                before.last?.isNumber == true && after.first?.isNumber == true
-                    && after.contains(where: \.isLetter)
-            }
-        }
-        guard rows.count > 1, rows.allSatisfy({ $0.cells.count == width }),
-            table.delimiter != "," || !splitsNumbers
-        else { return false }
-        return table.delimiter != "," || rows.contains { $0.cells.contains("") }
-            || (0..<width).contains { index in rows.allSatisfy { Amount($0.cells[index]) != nil } }
-    }
-
-    private mutating func readHeader(_ cells: [String], under title: ArraySlice<DelimitedRows.Row>) {
+    private mutating func readHeader(_ cells: [String]) {
         (header, columns) = (cells, cells.map(ListColumn.init))
-        let above = title.map { $0.filled.joined(separator: " ") }
-        if !above.isEmpty { warnings.append("Skipped above the header: \(SourceText.sample(of: above)).") }
         for index in columns.indices
         where columns[index] != .note && columns[..<index].contains(columns[index]) {
             columns[index] = nil
@@ -85,11 +44,11 @@ struct ListTable {
         }
     }
 
-    private mutating func guessColumns(of rows: [DelimitedRows.Row]) {
+    private mutating func guessColumns(of rows: ArraySlice<DelimitedRows.Row>) {
         let width = min(rows.map(\.cells.count).max() ?? 0, 50)
         for index in 0..<width {
             let cells = rows.compactMap { $0.cells.dropFirst(index).first }.filter { !$0.isEmpty }
-            func mostly(_ fits: (String) -> Bool) -> Bool { cells.count(where: fits) * 4 >= cells.count * 3 }
+            func mostly(_ fits: (String) -> Bool) -> Bool { cells.count(where: fits) * 2 > cells.count }
             let fitting: [(ListColumn, Bool)] = [
                 (.amount, mostly { Amount($0) != nil }),
                 (.checked, mostly { ListColumn.isTicked($0) != nil }),
@@ -103,8 +62,18 @@ struct ListTable {
             "The table has no header, so its columns were read as: \(names). Add one if that is wrong.")
     }
 
-    private static let doubtfulNumber = TextPattern(#"^[1-9]\d{0,2}[.,]\d{3}(?![\d.,])"#)
+    private static let doubtfulNumber = TextPattern(#"^[1-9]\d{0,2}[.,]\d{3}(?![\d.,]|e[+-])"#)
     private static let totals: PhraseSet = "total, grand total, sum, subtotal, summe, gesamt"
+
+    private static let spacedNumber = TextPattern(#"^\d{1,3}([ '’]\d{3})+$"#)
+    private static let exponent = TextPattern(#"^\d(\.\d+)?e[+-]0?\d$"#)
+
+    /// Undoes a spreadsheet's "1 250" and "1.25E+03".
+    private static func plainNumber(_ cell: String) -> String {
+        if spacedNumber.matches(cell) { return cell.filter(\.isNumber) }
+        guard exponent.matches(cell), let value = Double(cell) else { return cell }
+        return value == value.rounded() ? "\(Int(value))" : "\(value)"
+    }
 
     private mutating func read(_ row: DelimitedRows.Row) {
         func cells(_ column: ListColumn) -> [String] {
@@ -122,9 +91,10 @@ struct ListTable {
                 "there are more cells than columns, so check \(SourceText.sample(of: [name])). Put quotes round a cell that holds the separator."
             )
         }
-        var (amount, notes) = ((cells(.amount) + cells(.unit)).joined(separator: " "), cells(.note) + extra)
-        let quantity = cells(.amount).first ?? ""
-        if Self.doubtfulNumber.matches(quantity) {
+        let quantity = Self.plainNumber(cells(.amount).first ?? "")
+        var amount = TypedText.tidied(([quantity] + cells(.unit)).joined(separator: " "))
+        var notes = cells(.note) + extra
+        if Self.doubtfulNumber.matches(cells(.amount).first ?? "") {
             warn(
                 "\(SourceText.sample(of: [quantity])) may be thousands or a decimal, so it is kept as a note."
             )

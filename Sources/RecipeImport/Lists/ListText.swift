@@ -30,7 +30,8 @@ package enum ListText {
                 cause: "The file holds binary data, not text.",
                 remedy: "Save the list as CSV or as plain text.")
         }
-        let lines = SourceText.lines(of: file.text)
+        // A chat wraps a table in a code fence.
+        let lines = SourceText.lines(of: file.text).map { $0.hasPrefix("```") ? "" : $0 }
         guard lines.count <= 4 * mostItems else { throw tooMany }
         var (items, warnings) = try ListTable(lines)?.contents ?? Checklist(lines).contents
         let long = items.map(\.text).filter { $0.count > mostCharacters }

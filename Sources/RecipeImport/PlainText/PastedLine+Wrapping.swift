@@ -22,15 +22,15 @@ extension PastedLine {
     /// The column that the text was wrapped at, if it was.
     private static func wrappingMargin(of lines: [PastedLine]) -> Int? {
         let widths = lines.filter { $0.text.contains(" ") }.map(\.width).sorted(by: >)
-        guard let margin = widths.dropFirst(widths.count / 40).first, (38...120).contains(margin) else {
-            return nil
+        // A few lines may be wider, as with a long link in them.
+        return widths.prefix(3 + widths.count / 40).filter((38...120).contains).first { margin in
+            zip(lines, lines.dropFirst()).contains { line, next in
+                line.width <= margin && next.wouldNotFit(after: line, margin: margin)
+                    && line.text.last?.isLetter == true
+                    && next.text.first?.isLowercase == true && next.marker == .none && !next.followsBlank
+                    && next.text.contains { ".!".contains($0) }
+            }
         }
-        let isBroken = zip(lines, lines.dropFirst()).contains { line, next in
-            next.wouldNotFit(after: line, margin: margin) && line.text.last?.isLetter == true
-                && next.text.first?.isLowercase == true && next.marker == .none && !next.followsBlank
-                && next.text.contains { ".!".contains($0) }
-        }
-        return isBroken ? margin : nil
     }
 
     private func wouldNotFit(after line: PastedLine, margin: Int) -> Bool {

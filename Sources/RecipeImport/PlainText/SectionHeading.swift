@@ -1,5 +1,3 @@
-import LarderCore
-
 /// The parts of a text about a recipe, in their usual order.
 enum TextPart: Int, CaseIterable {
     case opening, ingredients, steps, notes
@@ -21,10 +19,7 @@ struct SectionHeading {
         guard line.utf8.count < 90 else { return nil }
         let words = line.drop { !$0.isLetter && !$0.isNumber }.split(separator: " ")
         for count in (1...5).reversed() where count <= words.count {
-            let key = Folding.key(words[..<count].joined(separator: " ").filter { $0.isLetter || $0 == " " })
-            guard let part = Self.phrases.first(where: { $0.value.contains(key: key) })?.key,
-                !words[..<count].joined().contains(where: \.isNumber)
-            else { continue }
+            guard let part = Self.part(namedBy: Array(words[..<count])) else { continue }
             let rest = words[count...].joined(separator: " ")
             guard rest.isEmpty || Self.qualifies.matches(rest) && !line.hasSuffix(".") else { return nil }
             (self.part, qualifier) = (part, rest)
@@ -35,26 +30,31 @@ struct SectionHeading {
 
     private static let qualifies = TextPattern(
         #"^(\(|(for|für|pour|para|per|voor|för|til|till|na|dla|serves) )"#)
+    private static func part(namedBy words: [Substring]) -> TextPart? {
+        let phrase = words.joined(separator: " ")
+        if phrase.contains(where: \.isNumber) { return nil }
+        if let own = phrases.first(where: { $0.value.contains(phrase) }) { return own.key }
+        // The vocabulary lets words follow "Ingredients", and here they are the qualifier.
+        let terms = phrase.terms
+        guard let part = Vocabulary.part(namedBy: terms, standsOut: false),
+            part != .ingredients || Vocabulary.part(namedBy: terms.dropLast(), standsOut: false) == nil
+        else { return nil }
+        return switch part {
+        case .ingredients: .ingredients
+        case .steps: .steps
+        case .notes: .notes
+        case .other: nil
+        }
+    }
+
+    /// What notes say, besides the vocabulary of pages. Of that, only these surely end a recipe.
     private static let phrases: [TextPart: PhraseSet] = [
-        .ingredients: """
-        ingredients, ingredient list, the ingredients, you need, you will need, you'll need, what you need
-        what you'll need, what you will need, shopping list, zutaten, ingredientes, ingredienti, ingrediënten
-        benodigdheden, ingredienser, składniki, suroviny, ingredience, hozzávalók, ainekset, ingrediente
-        sastojci, malzemeler, ингредиенты, інгредієнти, υλικά, les ingrédients
-        """,
-        .steps: """
-        method, the method, directions, instructions, steps, preparation, procedure, what to do, how to make it
-        how to make, how to, cooking instructions, cooking directions, preparation method, step by step, zubereitung
-        anleitung, so geht's, étapes, réalisation, marche à suivre, preparación, elaboración, instrucciones, pasos
-        preparazione, procedimento, istruzioni, bereiding, bereidingswijze, werkwijze, instructies, modo de preparo
-        modo de preparação, preparação, preparo, gör så här, instruktioner, tillagning, fremgangsmåde, fremgangsmåte
-        slik gjør du, przygotowanie, sposób przygotowania, wykonanie, postup, elkészítés, ohje, valmistus
-        mod de preparare, priprema, hazırlanışı, yapılışı, приготовление, приготування, εκτέλεση
-        """,
+        .ingredients:
+            "the ingredients, ingredient list, you need, what you will need, shopping list, les ingrédients",
+        .steps: "the method, how to, how to make it, preparation method, réalisation, marche à suivre",
         .notes: """
-        notes, recipe notes, cook's notes, chef's notes, tips, recipe tips, notes and tips, tips and tricks
-        variations, storage, equipment, tipps, tipp, hinweise, notizen, anmerkungen, astuces, conseils, remarques
-        notas, consejos, consigli, opmerkingen, notities, dicas, uwagi, wskazówki, советы
+        recipe tips, notes and tips, tips and tricks, variations, storage, equipment, anmerkungen, remarques
+        notities, uwagi, wskazówki
         """,
         .closing: """
         nutrition, nutrition facts, nutrition information, nutritional information, comments, reviews

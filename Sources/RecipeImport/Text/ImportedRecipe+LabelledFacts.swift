@@ -1,3 +1,5 @@
+import Foundation
+
 extension ImportedRecipe {
     /// False if another fact has its place already, so that the caller can keep it as a note.
     mutating func take(_ fact: LabelledFact) -> Bool {
@@ -16,10 +18,13 @@ extension ImportedRecipe {
         case .minutes(.cooking, let minutes): return fill(&cookMinutes, with: minutes)
         case .minutes(.total, let minutes): return fill(&totalMinutes, with: minutes)
         case .tags(let names): tags += names
-        case .photo(let address) where SourceText.isWebAddress(address): photos.append(.address(address))
-        case .photo(let address):
-            let name = address.hasPrefix("data:") ? "inside the text" : "\"\(address.prefix(80))\""
-            warnings.append("The picture \(name) was skipped. Add it in the editor.")
+        case .photo(let address) where address.hasPrefix("data:"):
+            guard let bytes = Data(base64Encoded: String(address.drop { $0 != "," }.dropFirst())) else {
+                warnings.append("A picture inside the text could not be read, and was skipped.")
+                break
+            }
+            photos.append(.bytes(bytes))
+        case .photo(let address): photos.append(.address(address))
         }
         return true
     }

@@ -17,7 +17,9 @@ enum LabelledFact: Equatable {
         guard label.utf8.count < 100, !value.isEmpty else { return nil }
         let key = Folding.key(label)
         if let stage = Self.stages.first(where: { $0.labels.contains(key: key) })?.stage {
-            guard let minutes = WrittenTime.minutes(in: value) else { return nil }
+            guard value.count < 40, Self.time.matches(value), let minutes = Minutes.read(value) else {
+                return nil
+            }
             self = .minutes(stage, minutes)
         } else if Self.yields.contains(key: key) {
             guard Self.count.matches(value), value.count < 60 else { return nil }
@@ -81,6 +83,10 @@ enum LabelledFact: Equatable {
     }
 
     private static let image = TextPattern(#"^!\[[^\]]*\]\(<?([^\s)>]+)[^)]*\)$"#)
+    /// A time and nothing more, since "Cook 5 minutes more" is a step.
+    private static let time = TextPattern(
+        #"^(PT?|(about|around|approx\w*|ca|environ)\.? |~)?(\p{N}[\p{N}.,/: ]*+((days?|tage?|hours?|hrs?|stunden?|std|heures?|horas?|or[ae]|uur|timm?[ae]r?|godz\p{L}*|minut\p{L}*|mins?|mn|[dhms])\.?)?(T|[ ,+–-]++| (and|und|et|y|e|en|to) )?)+$"#
+    )
     private static let hashtags = TextPattern(#"^(#\p{L}[\w-]*[, ]*)+$"#)
     private static let count = TextPattern(
         #"^((about|around|approx\w*|roughly|up to|ca|etwa|environ|für|for|pour|para|per|voor)\.? |~)?(\p{N}|(one|two|three|four|five|six|eight|ten|twelve|a dozen)\b)"#
