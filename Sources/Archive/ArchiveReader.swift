@@ -63,9 +63,11 @@ package final class ArchiveReader {
         var entry: OpaquePointer?
         let status = read_next_header_in_utf8(archive, &entry)
         if status == ARCHIVE_EOF { return nil }
-        guard status == ARCHIVE_OK || status == ARCHIVE_WARN, let entry,
-            let path = archive_entry_pathname(entry)
-        else { throw ArchiveError(in: archive) }
+        guard status == ARCHIVE_OK || status == ARCHIVE_WARN, let entry else {
+            throw ArchiveError(in: archive)
+        }
+        // A zip that calls a name UTF-8 when it is not gives none, but still has the entry's bytes.
+        let path = archive_entry_pathname(entry).map { String(cString: $0) } ?? "\u{FFFD}"
         let kind: Entry.Kind =
             switch archive_entry_filetype(entry) {
             case S_IFREG where archive_entry_hardlink(entry) == nil: .file
@@ -73,7 +75,7 @@ package final class ArchiveReader {
             default: .other
             }
         return Entry(
-            path: String(cString: path), kind: kind,
+            path: path, kind: kind,
             size: archive_entry_size_is_set(entry) == 0 ? nil : Int(clamping: archive_entry_size(entry)),
             isEncrypted: archive_entry_is_encrypted(entry) != 0)
     }

@@ -3,6 +3,7 @@ import Foundation
 /// What stands at the end of a zip, which decides how it can be read.
 package enum ZipEnding {
     case directory
+    case empty
     /// libarchive would hold all of it in memory.
     case hugeDirectory
     /// The zip is cut short. It may still end in the directory of a zip inside it, which libarchive would
@@ -31,7 +32,7 @@ package enum ZipEnding {
             let size = isWide ? number(at: record + 40, bytes: 8) : number(at: record + 12, bytes: 4)
             let offset = isWide ? number(at: record + 48, bytes: 8) : number(at: record + 16, bytes: 4)
             guard offset == start + record - size else { continue }
-            self = size > Self.mostDirectoryBytes ? .hugeDirectory : .directory
+            self = start + record == 0 ? .empty : size > Self.mostDirectoryBytes ? .hugeDirectory : .directory
             return
         }
         self = .missing

@@ -16,6 +16,15 @@ extension ImportedRecipe {
                 : "Skipped \(what) in a shape that is not known: \(shown)")
     }
 
+    /// For where nothing was read, though a key's name says that there was something.
+    mutating func skipFields(of record: AppValue, like words: [String], as what: String) {
+        guard case .object(let fields) = record else { return }
+        for (key, value) in fields.sorted(by: { $0.key < $1.key })
+        where words.contains(where: key.lowercased().contains) && value.holdsText {
+            skip(what, .object([key: value]))
+        }
+    }
+
     /// The lines of a text, or of a list of texts.
     mutating func lines(of value: AppValue, each what: String) -> [String] {
         value.items.flatMap { item in

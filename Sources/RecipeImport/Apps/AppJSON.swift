@@ -36,10 +36,12 @@ enum AppJSON {
     private static func recipe(_ record: AppValue) throws(Unreadable) -> ImportedRecipe {
         guard let app = App(of: record) else { throw .unknownJSON }
         var recipe = try app.recipe(record)
-        if recipe.ingredients.isEmpty, recipe.warnings.isEmpty, case .object(let fields) = record {
-            for (key, value) in fields.sorted(by: { $0.key < $1.key })
-            where key.lowercased().contains("ingredient") && value.holdsText {
-                recipe.skip("ingredients", .object([key: value]))
+        if recipe.warnings.isEmpty {
+            if recipe.ingredients.isEmpty {
+                recipe.skipFields(of: record, like: ["ingredient"], as: "ingredients")
+            }
+            if recipe.steps.isEmpty {
+                recipe.skipFields(of: record, like: ["instruction", "direction", "method"], as: "steps")
             }
         }
         if recipe.title.isEmpty {

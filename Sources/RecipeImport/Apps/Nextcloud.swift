@@ -19,11 +19,6 @@ enum Nextcloud {
             for item in record["recipeIngredient", "ingredients"].items where isMissing(item, from: lines) {
                 recipe.skip("an ingredient", item)
             }
-            if recipe.steps.isEmpty {
-                for item in record["recipeInstructions"].items where isMissing(item, from: lines) {
-                    recipe.skip("a step", item)
-                }
-            }
         }
         recipe.addNote("Tools", record["tool"].items.compactMap(\.name))
         recipe.addExtras(nutrition: record["nutrition"])

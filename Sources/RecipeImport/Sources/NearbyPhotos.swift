@@ -17,7 +17,7 @@ struct NearbyPhotos {
     private var documentCounts: [String: Int] = [:]
 
     init(among entries: [SourceEntry]) {
-        for entry in entries.sorted(by: { $0.path.stem < $1.path.stem }) {
+        for (_, entry) in entries.map({ ($0.path.stem.lowercased(), $0) }).sorted(by: { $0.0 < $1.0 }) {
             guard let (path, kind) = try? entry.file.get() else { continue }
             let (folder, stem) = (entry.path.folder, entry.path.stem)
             guard kind == .picture else {
@@ -28,6 +28,8 @@ struct NearbyPhotos {
             if let dot = stem.lastIndex(of: "."), Int(stem[dot...].dropFirst()) != nil {
                 names.insert(String(stem[..<dot]))
             }
+            // Mealie keeps the pictures of a recipe's steps there.
+            if folder.last == "assets" { names.insert("") }
             for name in names {
                 pictures[Self.key(folder + [name]), default: []].append(
                     Picture(path: path, entry: entry.path))
@@ -83,7 +85,9 @@ struct NearbyPhotos {
             documentCounts[Self.key(folder)] == 1 || ["recipe", folder.last].contains(path.stem)
         guard hasOwnFolder else { return [] }
         let candidates = Self.mainNames.flatMap { [folder + [$0], folder + ["images", $0]] }
-        return candidates.lazy.compactMap { pictures[Self.key($0)]?.first }.first.map { [$0] } ?? []
+        let main = candidates.lazy.compactMap { pictures[Self.key($0)]?.first }.first
+        let assets = path.stem == folder.last ? pictures[Self.key(folder + ["assets", ""])] : nil
+        return [main].compactMap(\.self) + (assets ?? [])
     }
 
     /// By a path from the recipe's folder. It is looked up among the entries, never on disk.

@@ -12,6 +12,7 @@ extension Spool {
         let file = try SourceEntry.open(path)
         defer { try? file.close() }
         let ending = kind == .zip ? (try? ZipEnding(of: file)) ?? .missing : nil
+        guard ending != .empty else { return ([], nil) }
         var (entries, isWhole): ([SourceEntry], Bool) = ([], ending != .missing)
         do {
             let formats: ArchiveReader.Formats =

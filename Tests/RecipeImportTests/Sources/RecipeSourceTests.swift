@@ -49,6 +49,16 @@ struct RecipeSourceTests {
         #expect(report.recipes.map(\.photos) == [[.bytes(Pictures.dot), .bytes(Pictures.otherDot)], []])
     }
 
+    @Test func mealiesAssetsFollowItsPhoto() throws {
+        let report = try SourceReport(
+            zipped([
+                Packed("b/assets/fold.png", Pictures.otherDot), Packed("b/assets/card.pdf", "%PDF\0"),
+                Packed("b/b.json", Exported.mealie("B")), Packed("b/images/original.webp", Pictures.dot),
+            ]))
+        #expect(report.recipes.map(\.photos) == [[.bytes(Pictures.dot), .bytes(Pictures.otherDot)]])
+        #expect(report.failures.map(\.name) == ["b/assets/card.pdf"])
+    }
+
     @Test func missingPhotoIsAWarning() throws {
         let report = try SourceReport(zipped([Packed("E.recipe", Exported.grocery("E"))]))
         #expect(report.recipes.map(\.warnings) == [[#"The photo "pan.png" is not among the files."#]])
