@@ -1,7 +1,9 @@
 """`larder recipe read`, as a script meets it."""
 
+import gzip
 import json
 import subprocess
+import zipfile
 
 import pytest
 from larder import EXECUTABLE, PATIENCE_SECONDS, run
@@ -114,3 +116,69 @@ def test_a_bad_file_is_named_and_the_rest_are_read(soup, tmp_path, content, caus
 def test_wrong_calls(words):
     result = run("recipe", *words)
     assert (result.returncode, result.stdout) == (2, "")
+
+
+PAPRIKA = {
+    "name": "Leek pie",
+    "servings": "4",
+    "prep_time": "10 mins",
+    "cook_time": "1 hr",
+    "image_url": "http://127.0.0.1/pie.jpg",
+    "categories": ["Pies"],
+    "ingredients": ["200 g flour, sifted", "2 leeks", {"what": "saffron"}],
+    "directions": "Rub the flour.\nFry the leeks.",
+}
+
+
+@pytest.fixture
+def pie(tmp_path):
+    path = tmp_path / "pie"
+    path.write_bytes(gzip.compress(json.dumps(PAPRIKA).encode()))
+    return path
+
+
+def test_another_apps_recipe_keeps_its_own_lines(pie):
+    [recipe] = read(pie)
+    [warning] = recipe.pop("warnings")
+    assert "saffron" in warning
+    plain = run("recipe", "read", pie)
+    assert (plain.stdout, plain.stderr) == (recipe.pop("markdown"), f"larder: {pie}: {warning}\n")
+    assert recipe == {
+        "file": str(pie),
+        "title": "Leek pie",
+        "yield": "4 servings",
+        "totalMinutes": 70,
+        "image": "http://127.0.0.1/pie.jpg",
+        "ingredients": ["200 g flour, sifted", "2 leeks"],
+        "steps": ["Rub the flour.", "Fry the leeks."],
+        "sections": [],
+        "tags": ["Pies"],
+    }
+
+
+def test_another_apps_recipe_scaled_and_beside(pie):
+    [recipe] = read("--scale", "2", "--beside", pie)
+    assert recipe["ingredients"] == ["400 g flour, sifted", "4 leeks"]
+    assert recipe["yield"] == "8 servings"
+    places = [recipe["markdown"].index(part) for part in ["400 g", "Rub", "Leeks | 4", "Fry"]]
+    assert places == sorted(places)
+
+
+def test_a_recipe_cut_short_in_an_archive_is_named(pie, soup, tmp_path):
+    path = tmp_path / "three.zip"
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write(pie, "Pâté.paprikarecipe")
+        archive.writestr("Tart.paprikarecipe", pie.read_bytes()[:-20])
+        archive.write(soup, soup.name)
+    first, second, third = read(path, status=1)
+    assert (first["title"], third["title"]) == ("Leek pie", "Purée")
+    assert second["error"].startswith("Tart.paprikarecipe: The file is damaged or cut short.")
+    assert {first["file"], second["file"], third["file"]} == {str(path)}
+
+
+def test_a_name_that_is_not_utf8_loses_no_recipe(pie, tmp_path):
+    path = tmp_path / "old.zip"
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.write(pie, "é.paprikarecipe")
+    path.write_bytes(path.read_bytes().replace("é.paprika".encode(), b"\xe9\xe9.paprika"))
+    assert [recipe["title"] for recipe in read(path)] == ["Leek pie"]

@@ -31,7 +31,9 @@ struct AppIngredient {
         let unitName = abbreviation ?? (isPlural ? unit["plural_name"].text : nil) ?? unit.name
         let foodName = (isPlural ? food["plural_name"].text : nil) ?? food.name
         guard foodName != nil || unitName != nil || note != nil else { return nil }
-        let head = [quantity, unitName, foodName].compactMap(\.self).joined(separator: " ")
+        let head = [quantity, unitName?.precomposedStringWithCompatibilityMapping, foodName].compactMap(
+            \.self
+        ).joined(separator: " ")
         guard let note else { return head }
         return head.isEmpty ? note : head + (foodName == nil || note.hasPrefix("(") ? " " : ", ") + note
     }

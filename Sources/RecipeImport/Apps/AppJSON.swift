@@ -6,7 +6,7 @@ enum AppJSON {
     /// Cooklang and notes can open with a bracket too, but not with a quote or another bracket after it.
     static func recognises(_ start: Data) -> Bool {
         // Without their zeros and their byte-order marks, UTF-16 and UTF-8 begin alike.
-        let marks = start.prefix(4096).lazy.filter { $0 > 0x20 }.drop { $0 >= 0x80 }.prefix(2)
+        let marks = unwrapped(start.prefix(4096)).lazy.filter { $0 > 0x20 }.drop { $0 >= 0x80 }.prefix(2)
         return ["{\"", "{}", "[{", "[]", "[\""].contains { $0.utf8.elementsEqual(marks) }
     }
 
@@ -54,6 +54,17 @@ enum AppJSON {
         return recipe
     }
 
+    /// Without the comment lines above it and the Markdown fence around it, as it is copied from a chat.
+    private static func unwrapped(_ bytes: Data) -> Data {
+        var rest = bytes
+        while rest.starts(with: "//".utf8) || rest.starts(with: "```".utf8) {
+            rest = rest.drop { $0 != 0x0A }.drop { $0 <= 0x20 }
+        }
+        guard rest.count < bytes.count else { return bytes }
+        let last = rest.lastIndex { $0 > 0x20 && $0 != UInt8(ascii: "`") }
+        return last.map { rest[...$0] } ?? rest
+    }
+
     private static func parse(_ bytes: Data) throws(Unreadable) -> AppValue {
         guard
             bytes.count(where: {
@@ -61,7 +72,7 @@ enum AppJSON {
             })
                 <= SourceLimits.jsonValues
         else { throw .crowdedJSON }
-        let text = Data(TextFile(bytes).text.utf8)
+        let text = Data(TextFile(unwrapped(bytes)).text.utf8)
         do {
             return try JSON.decode(from: text)
         } catch {

@@ -5,6 +5,7 @@ enum Nextcloud {
     static func recipe(_ record: AppValue) throws(Unreadable) -> ImportedRecipe {
         guard case .object(var fields) = record else { throw .unknownJSON }
         if !record.has("@type", "@graph", "mainEntity") { fields["@type"] = .string("Recipe") }
+        if let name = record["name"].text { fields["name"] = .string(name) }
         let read = (try? JSON.encode(AppValue.object(fields))).flatMap(SchemaRecipe.recipe(inJSON:))
         // Cookbook also keeps recipes that are only a name and an address.
         guard var recipe = read ?? (record.has("@graph", "mainEntity") ? nil : bookmark(record)) else {

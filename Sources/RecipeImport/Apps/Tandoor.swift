@@ -4,6 +4,8 @@ import Foundation
 enum Tandoor {
     /// A step can be a whole recipe, whose steps can be too.
     private static let deepestRecipe = 4
+    /// Or a step of nothing but templates would grow without bound.
+    private static let longestFilling = 80
 
     static func recipe(_ record: AppValue) -> ImportedRecipe {
         var recipe = ImportedRecipe(title: record["name"].text ?? "")
@@ -66,8 +68,8 @@ enum Tandoor {
         let pieces = line.components(separatedBy: "{{")
         return pieces.dropFirst().reduce(into: pieces.first ?? "") { text, piece in
             guard let end = piece.range(of: "}}"),
-                let words = words(for: piece[..<end.lowerBound], ingredients), words.utf8.count <= 200,
-                text.utf8.count < 20_000
+                let words = words(for: piece[..<end.lowerBound], ingredients),
+                words.utf8.count <= longestFilling
             else {
                 text += "{{" + piece
                 return

@@ -136,6 +136,10 @@ struct AppJSONTests {
         #expect(#expect(throws: Unreadable.self) { try read(json) }?.cause.contains(cause) == true)
     }
 
+    @Test func copiedFromAChat() throws {
+        #expect(try read("```json\r\n// Dinner\n\(Self.mealieJSON)\n```\n") == read(Self.mealieJSON))
+    }
+
     @Test(arguments: [String.Encoding.utf16, .utf16BigEndian, .windowsCP1252])
     func otherEncodings(encoding: String.Encoding) throws {
         let bytes = try #require(Exported.mealie("Purée").data(using: encoding))
