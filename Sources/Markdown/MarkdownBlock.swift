@@ -57,7 +57,11 @@ private struct Node {
         children.flatMap { block in
             block.type == CMARK_NODE_PARAGRAPH
                 ? block.spans + [MarkdownSpan(style: .plain, text: " ")]
-                : [MarkdownSpan(style: .plain, text: "(\(block.words)) ")]
+                : [
+                    MarkdownSpan(
+                        style: .plain,
+                        text: block.type == CMARK_NODE_LIST ? "(\(block.words)) " : block.words + " ")
+                ]
         }
     }
 

@@ -14,11 +14,16 @@ enum Cooklang {
         }
     }
 
-    /// Marks such as "@salt" in most paragraphs. A message that mentions someone has a list of amounts too.
+    /// Cooklang has no list of ingredients, as a message that mentions @someone has.
+    static func listsAmounts(_ lines: [String]) -> Bool {
+        lines.count { $0.first?.isNumber == true && !$0.contains("@") } > 1
+    }
+
+    /// Marks such as "@salt" in a third of its lines.
     static func hasBareMarks(_ lines: [String]) -> Bool {
         let body = FrontMatter(of: lines).body.map(TypedText.tidied).filter { !$0.isEmpty }
         return body.count(where: bareMark.matches) * 3 >= max(body.count, 1)
-            && !body.contains { $0.first?.isNumber == true }
+
     }
 
     /// Each ingredient stands above the step that names it.

@@ -36,7 +36,8 @@ extension DelimitedRows {
             }
         }
         let hasAmounts = (0..<min(width, 50)).contains { index in
-            body.count { Amount($0.cells[index]) != nil } * 2 > body.count
+            body.count { Amount($0.cells[index]) != nil || Double($0.cells[index])?.isFinite == true } * 2
+                > body.count
         }
         return !splitsNumbers && (hasAmounts || body.contains { $0.cells.contains("") }) ? title.count : nil
     }

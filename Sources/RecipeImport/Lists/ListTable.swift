@@ -50,7 +50,7 @@ struct ListTable {
             let cells = rows.compactMap { $0.cells.dropFirst(index).first }.filter { !$0.isEmpty }
             func mostly(_ fits: (String) -> Bool) -> Bool { cells.count(where: fits) * 2 > cells.count }
             let fitting: [(ListColumn, Bool)] = [
-                (.amount, mostly { Amount($0) != nil }),
+                (.amount, mostly { Amount(Self.plainNumber($0)) != nil }),
                 (.checked, mostly { ListColumn.isTicked($0) != nil }),
                 (.unit, columns.last == .amount && mostly { Amount("2 \($0)")?.unitName != nil }),
                 (.name, true),

@@ -89,7 +89,7 @@ struct PastedLine {
 
     /// "Ingredients: 2 eggs, salt" is a heading and two lines.
     private var partedFromHeading: [PastedLine] {
-        guard let colon = text.prefix(30).firstIndex(of: ":"),
+        guard text.utf8.count < 2000, let colon = text.prefix(30).firstIndex(of: ":"),
             let heading = SectionHeading(String(text[...colon])),
             heading.isBare, heading.part == .ingredients || heading.part == .steps,
             case let rest = TypedText.tidied(String(text[colon...].dropFirst())), !rest.isEmpty,

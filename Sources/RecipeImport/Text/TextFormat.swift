@@ -23,7 +23,9 @@ enum TextFormat: Equatable {
             self = .recipeMD(read.recipe)
         } else if suffix == "recipe" {
             self = .grocery
-        } else if bulleted.isEmpty, suffix == "cook" || !isTitled && Cooklang.hasBareMarks(lines) {
+        } else if bulleted.isEmpty, !Cooklang.listsAmounts(lines),
+            suffix == "cook" || !isTitled && Cooklang.hasBareMarks(lines)
+        {
             self = .cooklang
         } else {
             self = isTitled && Self.readsAsGrocery(written) ? .grocery : .plain
