@@ -88,6 +88,7 @@ enum KitchenWords {
     static let remaining = set(
         "remaining rest other restlichen restliche übrigen übrige reste autres resto restantes demás altri overige resten øvrige"
     )
+    static let all = set("all alle alla allt tous toutes tout todos todas todo tutti wszystkie все")
     static let gathering = set("gather prepare prep measure weigh ready assemble have read")
     static let counts = Dictionary(
         uniqueKeysWithValues: zip(

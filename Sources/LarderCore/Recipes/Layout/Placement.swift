@@ -101,7 +101,7 @@ struct Placement {
                     score +=
                         mention.isCollective ? 1 : sought[index].isStaple && mention.span.count == 1 ? 0 : 0.6
                 }
-                if sought[index].isGarnish { score += usage.isServed ? 0.5 : -0.5 }
+                if sought[index].isGarnish { score += usage.isServed ? 0.5 : -1.5 }
                 claims.append((mention, score))
             }
             guard !named.isEmpty, outline.groups[sought[index].group].header != nil else { continue }
@@ -117,7 +117,8 @@ struct Placement {
         // An earlier mention that nothing has answered yet is the first use after all.
         for (mention, _) in claims.sorted(by: { ($0.mention.step, $1.score) < ($1.mention.step, $0.score) }) {
             let (index, place) = (mention.ingredient, [mention.step, mention.span.upperBound])
-            guard mention.force == .named, chosen[index] ?? .max > mention.step, owners[place] == nil,
+            guard mention.force == .named, !sought[index].isGarnish, chosen[index] ?? .max > mention.step,
+                owners[place] == nil,
                 !sought[index].isStaple || outline.groups[sought[index].group].header == nil
                     || support(for: mention) > 0.2,
                 !sought.indices.contains(where: { other in

@@ -83,7 +83,8 @@ struct References {
         let following = (1...5).map { prose.key($0, from: index) }
         let about = Set(
             near.prefix(3).prefix { !KitchenWords.particles.contains($0) }
-                + (Self.links.contains(following[0]) ? following : []))
+                + (following.prefix(2).contains(where: Self.links.contains) && following[0] != "and"
+                    ? following : []))
         let overlaps = topics.map { about.intersection($0).count }
         if let most = overlaps.max(), most > 0 {
             return sought.indices.filter { overlaps[sought[$0].group] == most }.map {
@@ -103,7 +104,7 @@ struct References {
         }
         let isSure =
             !isRest && isFirst && (topics.count == 1 || !local.isEmpty)
-            && (near.contains("all") || near[0] == "the")
+            && (near.contains(where: KitchenWords.all.contains) || near[0] == "the")
         let force: Mention.Force = prose[index] == "everything" && !isFirst ? .passing : .implied
         return pool.filter { !sought[$0].isGarnish }.map {
             ($0, isSure && !isAdded($0, after: place, nearby: false) ? .named : force)

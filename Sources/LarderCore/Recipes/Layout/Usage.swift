@@ -35,7 +35,7 @@ struct Usage {
             return false
         }
         let isOfAll = lead[..<word].contains {
-            ["all", "everything", "tout", "todo", "alle"].contains($0)
+            $0 == "everything" || KitchenWords.all.contains($0)
                 || KitchenWords.ingredients.contains($0)
         }
         return isOfAll && !lead[word...].contains { KitchenWords.adding.contains($0) || $0 == "then" }
@@ -84,6 +84,7 @@ struct Usage {
                 return true
             }
         }
+        if last == "water", lead.suffix(4).contains("drain") { return true }
         if last == "water", ["pasta", "cooking"].contains(before) { return !thing.words.contains(before) }
         guard !before.isEmpty, !thing.words.contains(before), !KitchenWords.particles.contains(before),
             !KitchenWords.descriptors.contains(before), lead.count > 1
