@@ -105,8 +105,7 @@ export class StartPage {
   async #takeAddress() {
     const query = new URLSearchParams(location.search);
     if (location.search === "") return;
-    // Back has led to the preview of something that has since been saved.
-    if (query.has("preview") && history.state?.cameFromApp) return history.back();
+    if (query.has("preview") && history.state?.cameFromApp) return passOverPreview();
     const address = sharedAddress(query);
     const shared = query.has("shared") ? location.search : undefined;
     history.replaceState({ ...history.state, shared }, "", location.pathname);
@@ -158,6 +157,11 @@ export class StartPage {
     this.#show({ kind: "failed", failure });
   }
 }
+
+/** Back has led to the preview of something that has since been saved. So does the editor's
+ * `leaveFor`, which has moved on by the next task. */
+const passOverPreview = () =>
+  void setTimeout(() => location.search === "?preview" && history.back());
 
 /** The remedy for a site's refusal is in the rows below. @param {Failure} failure */
 const failureNotice = (failure) =>
