@@ -107,6 +107,7 @@ export const importing = {
     waiting: "Waiting its turn",
     /** @param {number} fraction */
     uploading: (fraction) => `Uploading, ${Math.floor(fraction * 100)}%`,
+    recalling: "Fetching the report…",
     running: "Importing…",
     outOfTouch: "No connection. The import carries on at the server",
     stopped: "Stopped",

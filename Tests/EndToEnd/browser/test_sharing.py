@@ -5,6 +5,7 @@ from audit import audit
 from larder import Larder
 from phone import Phone
 from playwright.sync_api import expect
+from site_mock import MockSite
 from test_stores import add_store, expect_store
 
 ITEMS = [
@@ -98,13 +99,18 @@ def test_items_from_a_link_are_added_once_confirmed(sam: Phone, alex: Phone) -> 
     expect(sam.row("Apples")).to_contain_text("2 lb")
 
 
-def test_a_shared_page_is_an_item_with_its_link_as_the_note(sam: Phone) -> None:
+def test_a_shared_page_that_is_no_recipe_is_an_item_with_its_link_as_the_note(
+    site: MockSite, sam: Phone
+) -> None:
     sam.page.goto("/add?text=soap")
     sam.press("Cancel")
-    sam.page.goto("/add?" + urlencode({"title": "Olive oil", "text": "https://shop.example/oil"}))
+    link = f"{site.url}/news"
+    sam.page.goto("/add?" + urlencode({"title": "Olive oil", "text": link}))
+    sam.says("That could not be imported")
+    sam.press("Add to the shopping list instead")
     sam.press("Add 1 item")
     sam.shows(["Olive oil"])
-    expect(sam.row("Olive oil")).to_contain_text("https://shop.example/oil")
+    expect(sam.row("Olive oil")).to_contain_text(link)
 
 
 def test_the_badge_counts_what_is_left(sam: Phone) -> None:

@@ -4,8 +4,9 @@ import { server, upload, whyNot } from "./server.js";
 
 /** @import { Entry, Job, Layout } from "./server.js" */
 
-/** `unsent` can be tried again. `outOfTouch` is running, as far as is known.
- * @typedef {{kind: "waiting" | "done" | "stopped"}
+/** `unsent` can be tried again. `outOfTouch` is running, as far as is known. `recalling` has ended,
+ * and its report is on its way.
+ * @typedef {{kind: "waiting" | "recalling" | "done" | "stopped"}
  *   | {kind: "uploading" | "running" | "outOfTouch", fraction: number}
  *   | {kind: "unsent" | "failed", error: string}} State */
 
@@ -71,9 +72,9 @@ export class Transfer {
   }
 
   /** Resolves when the import has ended. @param {string} id */
-  async follow(id) {
+  async follow(id, hasEnded = false) {
     this.id = id;
-    this.state = { kind: "running", fraction: 0 };
+    this.state = hasEnded ? { kind: "recalling" } : { kind: "running", fraction: 0 };
     for (let pause = PAUSE.first;; pause *= 2) {
       const state = await this.#look(id);
       this.#show(state);

@@ -66,7 +66,7 @@ class Transfers {
       if (this.all.some((known) => known.id === id) || name === sending?.name) continue;
       const transfer = new Transfer(name, this.#changed);
       this.all.push(transfer);
-      const following = transfer.follow(id);
+      const following = transfer.follow(id, state !== "running");
       if (state !== "running") continue;
       this.#turn = Promise.all([this.#turn, following.then(() => this.#ended(transfer))]);
     }
