@@ -1,13 +1,18 @@
 import CLibXML
 
 package enum Entities {
+    /// In one text. libxml2 searches its whole table for each.
+    private static let mostEntities = 20_000
+
     /// Replaces `&eacute;`, `&#233;` and `&#xE9;`, and leaves what is no entity as it is.
     package static func decode(_ text: String) -> String {
         guard text.utf8.contains(UInt8(ascii: "&")) else { return text }
-        var decoded: [UInt8] = []
+        var (decoded, count) = ([UInt8](), 0)
         var rest = Array(text.utf8)[...]
         while let byte = rest.popFirst() {
-            if byte == UInt8(ascii: "&"), let end = rest.prefix(20).firstIndex(of: UInt8(ascii: ";")),
+            if byte == UInt8(ascii: "&") { count += 1 }
+            if byte == UInt8(ascii: "&"), count < mostEntities,
+                let end = rest.prefix(20).firstIndex(of: UInt8(ascii: ";")),
                 let scalar = scalar(named: String(decoding: rest[..<end], as: UTF8.self))
             {
                 decoded += String(scalar).utf8

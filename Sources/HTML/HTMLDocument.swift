@@ -28,8 +28,9 @@ package struct HTMLDocument: Sendable {
     /// False if reading stopped at the limit of tags or of depth.
     package let isWhole: Bool
 
-    package init(utf8: [UInt8]) {
-        let sieve = Sieve(utf8)
+    /// Only the named attributes are kept, and only the first 20,000 bytes of each.
+    package init(utf8: [UInt8], keeping attributes: [String]) {
+        let sieve = Sieve(utf8, keeping: attributes)
         let tree = TreeBuilder(parsing: sieve.markup)
         (nodes, scripts, isWhole) = (tree.nodes, sieve.scripts, sieve.isWhole && tree.isWhole)
     }

@@ -41,13 +41,17 @@ extension String {
 
     /// In lower case, which `lowercased` is slow to give for ASCII.
     var folded: String {
-        guard utf8.allSatisfy({ $0 < 0x80 }) else { return lowercased() }
-        return String(unsafeUninitializedCapacity: utf8.count) { bytes in
-            for (index, byte) in utf8.enumerated() {
-                bytes[index] = (0x41...0x5A).contains(byte) ? byte + 0x20 : byte
+        var text = self
+        let ascii = text.withUTF8 { bytes -> String? in
+            guard bytes.allSatisfy({ $0 < 0x80 }) else { return nil }
+            return String(unsafeUninitializedCapacity: bytes.count) { lower in
+                for index in bytes.indices {
+                    lower[index] = bytes[index] | ((0x41...0x5A).contains(bytes[index]) ? 0x20 : 0)
+                }
+                return bytes.count
             }
-            return utf8.count
         }
+        return ascii ?? lowercased()
     }
 
     var hasNumeral: Bool { unicodeScalars.contains(where: \.isNumeral) }

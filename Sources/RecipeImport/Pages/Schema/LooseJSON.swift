@@ -21,6 +21,14 @@ enum LooseJSON {
         }
     }
 
+    var isEmpty: Bool {
+        switch self {
+        case .list(let items): items.isEmpty
+        case .null: true
+        case .text, .object: false
+        }
+    }
+
     var texts: [String] {
         items.compactMap {
             if case .text(let text) = $0 {

@@ -46,7 +46,7 @@ struct LooseJSONReader {
                 rest.removeFirst()
                 skipSpace()
                 let field = next == "," ? .null : value(depth: depth + 1)
-                if !field.items.isEmpty { fields[LooseJSON.key(name)] = field }
+                if !field.isEmpty { fields[LooseJSON.key(name)] = field }
             }
         }
         _ = rest.popFirst()

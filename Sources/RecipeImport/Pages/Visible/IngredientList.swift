@@ -89,7 +89,7 @@ struct IngredientList {
         isNamed =
             heading != nil
             || page.element(around: rows[seed].line.first, labelled: Self.labels, within: 5) != nil
-        if start > floor, rows[start - 1].isSubheading {
+        if start > floor, rows[start - 1].isSubheading, rows[start - 1].part == nil {
             elements = [.heading(rows[start - 1].text)]
         }
         if let heading, heading == start - 1, let name = Vocabulary.purpose(in: rows[heading].text) {

@@ -70,6 +70,8 @@ struct LineBreaker {
         {
             return true
         }
+        // A byline or subtitle.
+        if node.name == "small", page.document[node.parent].name == "h1" { return true }
         // Within a line, what is hidden is the same amount in other units, or a tooltip.
         return node.name == "span" && isHidden(index)
     }
@@ -124,7 +126,7 @@ struct LineBreaker {
         let pieces =
             context.keepsBreaks
             ? text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline) : [text[...]]
-        for (number, piece) in pieces.prefix(5000).enumerated() {
+        for (number, piece) in pieces.enumerated() where page.affords(1) {
             if number > 0 { endLine() }
             let isFiller = piece.unicodeScalars.allSatisfy { $0 <= " " || $0 == "\u{A0}" || $0 == ":" }
             if line == nil, !isFiller {
@@ -149,6 +151,7 @@ struct LineBreaker {
     private mutating func endLine() {
         guard var ended = line else { return }
         line = nil
+        guard page.affords(150) else { return }
         ended.text = Entities.decode(ended.text).squeezed
         if !ended.text.isEmpty { lines.append(ended) }
     }

@@ -2,6 +2,11 @@ import HTML
 
 /// A document as a reader sees it: in lines.
 final class Page {
+    private static let attributes = [
+        "class", "href", "id", "style", "src", "data-src", "rel", "name", "content", "property", "hidden",
+        "datetime", "itemprop", "itemscope", "itemtype", "typeof",
+    ]
+
     let document: HTMLDocument
     /// Nested elements are read again for each that holds them, which a hostile page could make endless.
     private var allowance = 16_000_000
@@ -16,7 +21,7 @@ final class Page {
     }
 
     init(utf8: [UInt8]) {
-        document = HTMLDocument(utf8: utf8)
+        document = HTMLDocument(utf8: utf8, keeping: Self.attributes)
     }
 
     var isWhole: Bool { document.isWhole && allowance > 0 }

@@ -37,16 +37,15 @@ struct PageTitle {
             )
         }
         guard let best = scored.best(by: \.1), best.1 >= 0.5 else { return name?.nonEmpty ?? scored.first?.0 }
-        // A heading may go on with the author's name.
-        if let name, name == declared, name.terms.count > 3, best.0.hasPrefix(name) { return name }
+
         return best.0
     }
 
     /// Markup sometimes has the page's title for the recipe's.
     func withoutSiteName(_ name: String) -> String {
         guard Self.firstPart(of: name) != name, let site = page.meta("og:site_name") else { return name }
-        let suffix = Self.separators.map { $0 + site }.first(where: name.hasSuffix)
-        return String(name.dropLast(suffix?.count ?? 0))
+        let cut = Self.separators.lazy.compactMap { name.range(of: $0 + site) }.first
+        return String(name[..<(cut?.lowerBound ?? name.endIndex)])
     }
 
     private static func firstPart(of title: String) -> String {

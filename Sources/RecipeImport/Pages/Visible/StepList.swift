@@ -86,8 +86,9 @@ struct StepList {
                     row.line.isHeading && heading?.line.isHeading == true
                     && heading.map { row.line.look <= $0.line.look } == true
                 guard row.line.first < document[scope].end,
-                    row.part == nil || row.part == .steps || row.line.look == .plain && row.line.item != nil,
-                    between.count < 8,
+                    row.part == nil || row.part == .steps
+                        || row.part == .other && row.line.look == .plain && row.line.item != nil,
+                    between.count < (isNumbered || model.line.item != nil ? 8 : 4),
                     !outranks || row.kind == .stepNumber || row.part == .steps
                 else { break }
             }
