@@ -8,7 +8,8 @@ package final class Households: Sendable {
     let dailyBackups: DailyBackups
     let photoShelf: PhotoShelf
     let darkroom: Darkroom
-    let uploads = UploadCounts()
+    let uploads = UploadCounts(most: Photo.mostUploads, or: .tooManyUploads)
+    let imports: Imports
     /// Keeps restores away while the database is open.
     private let hold: OpenFile
     package let now: @Sendable () -> Date
@@ -23,6 +24,7 @@ package final class Households: Sendable {
         dailyBackups = DailyBackups(of: folder)
         photoShelf = PhotoShelf(in: folder)
         darkroom = Darkroom(for: photoShelf)
+        imports = Imports(in: folder)
         self.now = now
         self.didChange = didChange
     }
@@ -47,6 +49,7 @@ package final class Households: Sendable {
 
     package func close() {
         darkroom.close()
+        imports.queue.close(at: now())
         dailyBackups.close()
         database.close()
         hold.unlock()

@@ -6,7 +6,8 @@ import LarderCore
 @main
 enum Larder {
     private static let commands: [Command] = [
-        .serve, .invite, .token, .households, .export, .backup, .restore, .parse, .recipeRead, .replay,
+        .serve, .invite, .token, .households, .import, .export, .backup, .restore, .parse, .recipeRead,
+        .replay,
     ]
 
     private static let helpWords = ["--help", "-h", "help"]

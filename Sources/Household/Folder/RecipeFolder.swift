@@ -44,13 +44,13 @@ final class RecipeFolder {
     }
 
     func write<T: Sendable>(_ body: @escaping @Sendable (Transaction) throws -> T) throws -> T {
-        try Self.block { [households, household] in
+        try blocking { [households, household] in
             try await households.write { try body($0.transaction(in: household)) }
         }
     }
 
     func addPhoto(at path: String) throws -> ID<Photo> {
-        try Self.block { [households, household] in try await households.addPhoto(.file(path), to: household)
+        try blocking { [households, household] in try await households.addPhoto(.file(path), to: household)
         }
     }
 
@@ -58,20 +58,5 @@ final class RecipeFolder {
         let problem = Problem(error)
         let cause = problem == .fault ? "\(error)" : "\(problem.cause) \(problem.remedy)"
         Log.write("Skipped \(path.debugDescription). \(cause)")
-    }
-
-    /// Blocking is safe here: the mirror's thread is not one of those that run tasks.
-    private static func block<T: Sendable>(on work: @escaping @Sendable () async throws -> T) throws -> T {
-        let (answer, done) = (Answer<T>(), DispatchSemaphore(value: 0))
-        Task {
-            do { answer.result = .success(try await work()) } catch { answer.result = .failure(error) }
-            done.signal()
-        }
-        done.wait()
-        return try answer.result.get()
-    }
-
-    private final class Answer<T>: @unchecked Sendable {
-        var result = Result<T, any Error>.failure(CancellationError())
     }
 }

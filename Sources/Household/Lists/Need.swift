@@ -102,6 +102,10 @@ extension Records {
         try openNeeds(where: "list = \(key.list) AND item = \(key.item)")
     }
 
+    func openNeeds(on list: ID<ShoppingList>, typedAs text: String) throws -> [ID<Need>] {
+        try openNeeds(where: "list = \(list) AND text = \(text) COLLATE NOCASE").map(\.id)
+    }
+
     func countOpenNeeds(on list: ID<ShoppingList>) throws -> Int {
         try database.fetchOne(
             Int.self,

@@ -76,7 +76,7 @@ final class Darkroom: Sendable {
         } else {
             large = try convert(PhotoUpload.fileName, to: .large, options: toSRGB, in: bench)
         }
-        for size in [Photo.Size.medium, .small] { _ = try convert(large, to: size, options: [], in: bench) }
+        _ = try shrink(shrink(large, to: .medium, in: bench), to: .small, in: bench)
         try Disk.sync(bench + "/" + Self.printsName)
         let bytes = try OpenFile(reading: bench + "/" + large).readAll(upTo: Photo.mostBytes)
         return Prints(id: ID(bytes: Crypto.sha256(bytes)), upload: upload)
@@ -85,6 +85,19 @@ final class Darkroom: Sendable {
     private func couldBeLarge(_ path: String, _ header: ImageHeader) throws -> Bool {
         try header.pixels <= Photo.Size.large.pixels * Photo.Size.large.pixels
             && OpenFile(reading: path).read(upTo: 2) == Data([0xFF, 0xD8])
+    }
+
+    /// A print that is small enough already is copied, which spares a process and a second encoding.
+    private func shrink(_ print: String, to size: Photo.Size, in bench: String) throws -> String {
+        let source = try OpenFile(reading: bench + "/" + print)
+        guard try ImageHeader(of: source).longerSide <= size.pixels else {
+            return try convert(print, to: size, options: [], in: bench)
+        }
+        let output = Self.printsName + "/" + size.fileName
+        let copy = try OpenFile(creating: bench + "/" + output)
+        try copy.write(source.readAll(upTo: Photo.mostBytes))
+        try copy.sync()
+        return output
     }
 
     /// Names are relative to `bench`, because libvips gives `%` and `[` in a path a meaning.

@@ -4,6 +4,7 @@ import LarderCore
 /// What a picture says of itself, read without decoding it. Its kind is told by its first bytes.
 struct ImageHeader: Equatable {
     let pixels: Int
+    let longerSide: Int
     let isGrey: Bool
 
     /// How many JPEG segments or HEIC boxes may come before the size.
@@ -35,6 +36,7 @@ struct ImageHeader: Equatable {
         guard width > 0, height > 0 else { throw Problem.photoDamaged }
         let product = width.multipliedReportingOverflow(by: height)
         pixels = product.overflow ? .max : product.partialValue
+        longerSide = max(width, height)
         self.isGrey = isGrey
     }
 

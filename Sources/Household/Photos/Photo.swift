@@ -31,6 +31,8 @@ package enum Photo {
 
     package static let mostBytes = 50 << 20
     static let mostMegapixels = 120
+    /// Of a household, at once.
+    static let mostUploads = 16
     static let idLength = 20
 }
 

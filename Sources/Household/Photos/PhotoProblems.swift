@@ -43,7 +43,7 @@ extension Problem {
 
     static let tooManyUploads = Problem(
         .tooFrequent, code: "too_many_uploads",
-        cause: "A household can send at most \(UploadCounts.most) photos at once.",
+        cause: "A household can send at most \(Photo.mostUploads) photos at once.",
         remedy: "Add this one when the others have finished.")
 
     static let stopping = Problem(

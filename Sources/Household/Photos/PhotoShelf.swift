@@ -19,6 +19,11 @@ struct PhotoShelf: Sendable {
         return try Workbench(in: path)
     }
 
+    /// Clears away what a process that was killed was working on.
+    func clearAbandoned() {
+        Workbench.clearAbandoned(in: path)
+    }
+
     func has(_ id: ID<Photo>) -> Bool {
         Photo.Size.allCases.allSatisfy { Disk.exists(folder(of: id) + "/" + $0.fileName) }
     }

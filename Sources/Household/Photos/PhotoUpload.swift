@@ -64,19 +64,24 @@ extension Households {
 
 /// Counts each household's uploads, so that none can fill the disk with those that wait.
 final class UploadCounts: @unchecked Sendable {
-    static let most = 16
-
+    private let most: Int
+    private let refusal: Problem
     private let lock = NSLock()
     private var counts: [HouseholdID: Int] = [:]
 
-    fileprivate func begin(in household: HouseholdID) throws {
+    init(most: Int, or refusal: Problem) {
+        self.most = most
+        self.refusal = refusal
+    }
+
+    func begin(in household: HouseholdID) throws {
         try lock.withLock {
-            guard counts[household, default: 0] < Self.most else { throw Problem.tooManyUploads }
+            guard counts[household, default: 0] < most else { throw refusal }
             counts[household, default: 0] += 1
         }
     }
 
-    fileprivate func end(in household: HouseholdID) {
+    func end(in household: HouseholdID) {
         lock.withLock { counts[household] = counts[household].flatMap { $0 > 1 ? $0 - 1 : nil } }
     }
 }

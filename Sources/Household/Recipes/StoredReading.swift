@@ -4,8 +4,8 @@ import SQLite
 
 /// What was understood of a recipe's text when it was last read.
 struct StoredReading: Equatable, Sendable {
-    /// Raise it when a release reads recipes differently. The server then reads them all again.
-    static let presentReader = 1
+    /// Raise it when a release reads or marks recipes differently. The server then reads them all again.
+    static let presentReader = 2
     static let none = StoredReading(reader: 0, json: "")
 
     let reader: Int
@@ -47,6 +47,7 @@ extension Transaction {
         guard new.title == old.title, new.storedReading.json == old.storedReading.json else {
             return try save(new)
         }
+        try mark(new)
         try database.execute(
             "UPDATE recipe SET reader = \(new.storedReading.reader) WHERE household = \(household) AND id = \(id)"
         )

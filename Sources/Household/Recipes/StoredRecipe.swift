@@ -125,6 +125,7 @@ extension Transaction {
                 \(recipe.current.author), \(recipe.savedAt), \(reading.reader), \(bytes), \(recipe.title), \(photos),
                 \(reading.json), \(recipe.text))
             """)
+        try mark(recipe)
     }
 }
 

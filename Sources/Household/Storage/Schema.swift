@@ -7,7 +7,7 @@ import SQLite
 /// entry that last changed a row; `created`, `learned` and `…_version` hold versions too. Times are
 /// milliseconds since 1970.
 enum Schema {
-    static let migrations = Migrations([lists, corrections, prices, recipes, files])
+    static let migrations = Migrations([lists, corrections, prices, recipes, files, imports])
 
     private static let lists = """
         CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -377,5 +377,18 @@ enum Schema {
             photos TEXT NOT NULL,
             PRIMARY KEY (household, recipe)
         ) STRICT, WITHOUT ROWID
+        """
+
+    private static let imports = """
+        -- By which a recipe is known when it is imported again. The id is HASH/RECIPE, and first is 1 for the
+        -- marks of the recipe's first text.
+        CREATE TABLE recipe_mark (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            recipe TEXT NOT NULL,
+            first INTEGER NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX recipe_mark_by_recipe ON recipe_mark (household, recipe)
         """
 }

@@ -23,7 +23,7 @@ struct Router: Responder {
             + recipeEndpoints
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)
-            + exportEndpoints + photoEndpoints + assetEndpoints
+            + importEndpoints + exportEndpoints + photoEndpoints + assetEndpoints
     }
 
     func reception(for head: Request) -> Reception {
