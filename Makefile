@@ -5,7 +5,7 @@ BIN := .venv/bin
 SWIFT_SOURCES := Package.swift Benchmarks Plugins Sources Tests Web/WebApp.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install
 
-.PHONY: run build test test-threads lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder build-packages test-packages
+.PHONY: run build test test-threads lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import build-packages test-packages
 
 run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
@@ -26,7 +26,7 @@ test-threads: test-packages
 	LARDER=.build/threads/debug/larder TSAN_OPTIONS=halt_on_error=1 $(BIN)/pytest \
 		Tests/EndToEnd/test_api.py Tests/EndToEnd/test_bad_input.py Tests/EndToEnd/test_commands.py \
 		Tests/EndToEnd/test_households.py Tests/EndToEnd/test_https.py Tests/EndToEnd/test_backups.py \
-		Tests/EndToEnd/test_photos.py Tests/EndToEnd/test_recipe_folder.py
+		Tests/EndToEnd/test_photos.py Tests/EndToEnd/test_recipe_folder.py Tests/EndToEnd/test_imports.py
 
 lint: test-packages
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
@@ -70,6 +70,10 @@ bench-photo: build
 # The recipe folder with 5,000 recipes and 5,000 households.
 bench-folder: build
 	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd python3 -B Benchmarks/files/large_folder.py
+
+# 2,000 recipes with photos imported through the server, against the target for its memory.
+bench-import: build
+	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd python3 -B Benchmarks/files/large_import.py $(ARGS)
 
 build-packages:
 	@tools/install build

@@ -42,11 +42,15 @@ extension Transaction {
             "recipe_mark INDEXED BY recipe_mark_by_recipe WHERE household = \(household) AND recipe = \(recipe.id)"
         let isFirst = try database.fetchOne(Int.self, "SELECT 1 FROM \(own) LIMIT 1") == nil
         try database.execute("DELETE FROM \(own) AND first = 0")
-        for mark in RecipeMark.all(of: recipe.text) {
+        try keep(RecipeMark.all(of: recipe.text), of: recipe.id, forGood: isFirst)
+    }
+
+    func keep(_ marks: [RecipeMark], of recipe: ID<StoredRecipe>, forGood: Bool) throws {
+        for mark in marks {
             try database.execute(
                 """
                 INSERT OR IGNORE INTO recipe_mark
-                VALUES (\(household), \(mark.hash + "/" + recipe.id.rawValue), \(recipe.id), \(isFirst ? 1 : 0))
+                VALUES (\(household), \(mark.hash + "/" + recipe.rawValue), \(recipe), \(forGood ? 1 : 0))
                 """)
         }
     }

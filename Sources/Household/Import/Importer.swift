@@ -78,6 +78,8 @@ final class Importer {
             // A command and the server may both be at it.
             if let known = try transaction.records.duplicate(with: marks, met: met) { return known }
             try transaction.saveRecipe(id, text: text, base: nil)
+            // Only the start of a long text is marked, and that depends on its layout.
+            try transaction.keep(marks, of: id, forGood: true)
             if !names.isEmpty { try transaction.apply(SetRecipePhotos(id: id, photos: names)) }
             return id
         }
