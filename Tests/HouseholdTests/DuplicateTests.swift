@@ -19,7 +19,8 @@ struct DuplicateTests {
     private static let other: [ImportedRecipe.Element] = [.ingredient("1 cup peas"), .step("Boil.")]
 
     /// What a preview is told, and whether an import would skip it.
-    private func verdict(on recipe: ImportedRecipe, for phone: TestPhone, in home: TestHome) throws -> [Bool] {
+    private func verdict(on recipe: ImportedRecipe, for phone: TestPhone, in home: TestHome) throws -> [Bool]
+    {
         let marks = RecipeMark.all(of: recipe.text(.classic, photos: []))
         return try home.households.read(as: phone.device) {
             [$0.recipeLike(recipe) != nil, try $0.duplicate(with: marks, met: []) != nil]
@@ -36,7 +37,9 @@ struct DuplicateTests {
             (Self.dal { ($0.source, $0.elements[4]) = (nil, .step("Simmer.")) }, [true, true]),
             (Self.dal { $0.title = "The best dal" }, [true, true]),
             (
-                Self.dal { ($0.source, $0.elements) = ("http://recipes.test/dal?utm_source=x#top", Self.other) },
+                Self.dal {
+                    ($0.source, $0.elements) = ("http://recipes.test/dal?utm_source=x#top", Self.other)
+                },
                 [true, true]
             ),
             (Self.dal { ($0.title, $0.elements) = ("Peas", Self.other) }, [true, false]),

@@ -27,7 +27,8 @@ final class Importer {
 
     /// `report` is told of each recipe, with the share of the file that is done. A bad recipe is one of those;
     /// what is thrown concerns the whole file, or the server.
-    func run(path: String, name: String, scratch: String, report: (ImportEntry, Double) throws -> Void) throws {
+    func run(path: String, name: String, scratch: String, report: (ImportEntry, Double) throws -> Void) throws
+    {
         // Recipes from an earlier release get their marks when they are read again.
         try blocking { [households] in try await households.refreshReadings() }
         var count = 0
@@ -39,11 +40,14 @@ final class Importer {
         }
         guard count > 0 else {
             throw Unreadable(
-                cause: "There are no recipes in “\(name)”.", remedy: "Export them again, and import that file.")
+                cause: "There are no recipes in “\(name)”.",
+                remedy: "Export them again, and import that file.")
         }
     }
 
-    private func entry(for result: Result<ImportedRecipe, Unreadable>, named name: String) throws -> ImportEntry {
+    private func entry(for result: Result<ImportedRecipe, Unreadable>, named name: String) throws
+        -> ImportEntry
+    {
         switch result {
         case .failure(let unreadable):
             return ImportEntry(name, .failed, message: unreadable.message)

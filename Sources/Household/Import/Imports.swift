@@ -65,7 +65,9 @@ extension Households {
     }
 
     /// Returns at once. The file's name helps to tell its format, and is a title where it has none.
-    package func startImport(_ upload: ImportUpload, named name: String, layout: ImportLayout, by device: Device)
+    package func startImport(
+        _ upload: ImportUpload, named name: String, layout: ImportLayout, by device: Device
+    )
         throws -> ID<ImportReport>
     {
         do { try upload.finish() } catch { throw Problem(endingImport: error) }

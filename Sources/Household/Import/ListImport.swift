@@ -20,7 +20,9 @@ extension Households {
         -> [ListImportEntry]
     {
         let household = try await write { try $0.household(choice) }
-        let usual = try database.read { try Records(database: $0, household: household).store(calledFor: name) }
+        let usual = try database.read {
+            try Records(database: $0, household: household).store(calledFor: name)
+        }
         var (entries, met): ([ListImportEntry], Set<ID<Need>>) = ([], [])
         for start in stride(from: 0, to: items.count, by: Self.itemsInWrite) {
             let some = items[start...].prefix(Self.itemsInWrite)

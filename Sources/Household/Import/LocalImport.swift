@@ -25,7 +25,8 @@ package final class LocalImport: Sendable {
 
     /// `report` is given the index of the file, and is called on another thread. A bad file does not stop the
     /// rest; a full disk or a stop is thrown.
-    package func run(_ paths: [String], report: @escaping @Sendable (Int, Event) throws -> Void) async throws {
+    package func run(_ paths: [String], report: @escaping @Sendable (Int, Event) throws -> Void) async throws
+    {
         try await withCheckedThrowingContinuation { continuation in
             Thread.detachNewThread { [self] in
                 continuation.resume(with: Result { try read(paths, report: report) })

@@ -41,7 +41,8 @@ extension Command {
                 try await importList(at: path, to: arguments[.store], in: choice, of: households, printer)
             }
         } else {
-            try await importRecipes(at: paths, LocalImport(into: choice, among: households, layout: layout), printer)
+            try await importRecipes(
+                at: paths, LocalImport(into: choice, among: households, layout: layout), printer)
         }
         printer.printTotals()
         if printer.hasFailures { throw AlreadyReported() }

@@ -40,7 +40,8 @@ final class ImportPrinter: @unchecked Sendable {
 
     func print(_ entry: ListImportEntry, from file: String) throws {
         let name = entry.name + (entry.store.map { " (\($0))" } ?? "")
-        try print(Line(file: file, entry: entry), entry.outcome, name, notes: entry.message.map { [$0] } ?? [])
+        try print(
+            Line(file: file, entry: entry), entry.outcome, name, notes: entry.message.map { [$0] } ?? [])
     }
 
     func printFailure(_ message: String, of file: String) throws {
@@ -55,7 +56,8 @@ final class ImportPrinter: @unchecked Sendable {
     func showProgress(_ fraction: Double, inFile index: Int) {
         let done = (Double(index) + (fraction > 0 ? min(fraction, 1) : 0)) / Double(fileCount)
         let filled = Int(done * Double(Self.barWidth))
-        let bar = String(repeating: "█", count: filled) + String(repeating: "░", count: Self.barWidth - filled)
+        let bar =
+            String(repeating: "█", count: filled) + String(repeating: "░", count: Self.barWidth - filled)
         draw("\(bar) \(Int(done * 100))%")
     }
 
@@ -65,7 +67,9 @@ final class ImportPrinter: @unchecked Sendable {
         Console.message("\(imported ?? 0) imported, \(duplicates ?? 0) there already, \(failed ?? 0) failed.")
     }
 
-    private func print(_ line: some Encodable, _ outcome: ImportEntry.Outcome, _ name: String, notes: [String])
+    private func print(
+        _ line: some Encodable, _ outcome: ImportEntry.Outcome, _ name: String, notes: [String]
+    )
         throws
     {
         counts[outcome, default: 0] += 1

@@ -28,10 +28,12 @@ private func bytes(ofList path: String) throws(Unreadable) -> Data {
         bytes = try file.read(upToCount: (mostMegabytes << 20) + 1) ?? Data()
     } catch {
         throw Unreadable(
-            cause: "It is missing, a folder, or not yours to read.", remedy: "Check the path and its permissions.")
+            cause: "It is missing, a folder, or not yours to read.",
+            remedy: "Check the path and its permissions.")
     }
     guard bytes.count <= mostMegabytes << 20 else {
-        throw Unreadable(cause: "A list can be at most \(mostMegabytes) MB.", remedy: "Split it into several.")
+        throw Unreadable(
+            cause: "A list can be at most \(mostMegabytes) MB.", remedy: "Split it into several.")
     }
     return bytes
 }
