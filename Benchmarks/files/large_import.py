@@ -1,4 +1,4 @@
-"""Imports recipes with photos through the server while a list is used. Exits with 1 past the target."""
+"""Imports recipes with photos while a list is in use. Exits with 1 past the target."""
 
 import argparse
 import os
@@ -25,7 +25,7 @@ def photo(width: int) -> bytes:
 
 
 def tinted(jpeg: bytes, number: int) -> bytes:
-    """Another picture for each number, without encoding one: other steps in its quantisation table."""
+    """Another picture for each number, made by changing the steps of its quantisation table."""
     table = jpeg.index(b"\xff\xdb") + 5
     steps = bytes(4 + 3 * (number >> shift & 7) for shift in range(0, 15, 3))
     return jpeg[:table] + steps + jpeg[table + len(steps) :]

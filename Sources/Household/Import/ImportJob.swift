@@ -65,8 +65,8 @@ final class ImportJob: @unchecked Sendable {
         lock.withLock { if case .waiting = state { state = .ended(at: now, .importStopped) } }
     }
 
-    /// Blocks until it has ended. `pause` is called between two recipes.
-    func run(among households: Households, pause: () -> Void) {
+    /// Blocks until it has ended.
+    func run(among households: Households) {
         var problem: Problem?
         do {
             // Its files are gone by the time that anyone sees it ended.
@@ -74,12 +74,11 @@ final class ImportJob: @unchecked Sendable {
             defer { withExtendedLifetime(upload) {} }
             let importer = Importer(
                 into: device.household, among: households, by: device, layout: layout, unless: stop)
-            try importer.run(path: upload.path, name: name, scratch: upload.scratch) { entry, done in
+            try importer.run(path: upload.path, name: name, scratch: upload.scratch) { [self] entry, done in
                 lock.withLock {
-                    entries.append(entry)
+                    if let entry { entries.append(entry) }
                     if done > fraction { fraction = min(done, 1) }
                 }
-                pause()
             }
         } catch {
             problem = Problem(endingImport: error)

@@ -1,5 +1,4 @@
 import LarderCore
-import RecipeImport
 
 extension Limit {
     package static let importBytes = 4 << 30
@@ -44,10 +43,6 @@ extension Problem {
 
     /// What ended an import early.
     init(endingImport error: any Error) {
-        if let unreadable = error as? Unreadable {
-            self.init(code: "unreadable_file", cause: unreadable.cause, remedy: unreadable.remedy)
-            return
-        }
         self.init(error is CancellationError ? Problem.importStopped : error)
         if self == .fault { Log.write("An import failed: \(error)") }
         if self == .stopping { self = .importInterrupted }

@@ -7,7 +7,6 @@ final class ImportQueue: @unchecked Sendable {
     /// How many households take turns. Each holds a thread and an open archive, so the rest wait.
     private static let lanes = 3
 
-    private let turns = Turns()
     private let threads = DispatchGroup()
     private let lock = NSLock()
     private var waiting: [ImportJob] = []
@@ -43,12 +42,7 @@ final class ImportQueue: @unchecked Sendable {
         running[job.device.household] = job
         threads.enter()
         Thread.detachNewThread { [self] in
-            turns.take()
-            job.run(among: households) {
-                turns.pass()
-                turns.take()
-            }
-            turns.pass()
+            job.run(among: households)
             lock.withLock {
                 let household = job.device.household
                 running[household] = nil
@@ -59,28 +53,6 @@ final class ImportQueue: @unchecked Sendable {
                 startNext(among: households)
             }
             threads.leave()
-        }
-    }
-}
-
-/// A lock that threads get in the order in which they asked.
-private final class Turns: @unchecked Sendable {
-    private let condition = NSCondition()
-    private var issued = 0
-    private var served = 0
-
-    func take() {
-        condition.withLock {
-            let ticket = issued
-            issued += 1
-            while served != ticket { condition.wait() }
-        }
-    }
-
-    func pass() {
-        condition.withLock {
-            served += 1
-            condition.broadcast()
         }
     }
 }

@@ -5,10 +5,13 @@ import RecipeImport
 /// Brings the recipes of files into one household, each in a write of its own, so that an import that is cut
 /// off leaves whole recipes only. It blocks, so it needs a thread that runs no tasks.
 final class Importer {
-    let households: Households
-    let household: HouseholdID
+    /// Is told the share of the file that is done, and of the recipe that took it there, if one did.
+    typealias Report = @Sendable (ImportEntry?, Double) throws -> Void
+
+    private let households: Households
+    private let household: HouseholdID
     /// Nil for a command.
-    let device: Device?
+    private let device: Device?
     private let layout: ImportLayout
     private let stop: Stop
     /// The recipes that this import has made or recognised.
@@ -25,23 +28,21 @@ final class Importer {
         self.stop = stop
     }
 
-    /// `report` is told of each recipe, with the share of the file that is done. A bad recipe is one of those;
-    /// what is thrown concerns the whole file, or the server.
-    func run(path: String, name: String, scratch: String, report: (ImportEntry, Double) throws -> Void) throws
-    {
+    /// A bad recipe is reported. What is thrown concerns the whole file, or the server.
+    func run(path: String, name: String, scratch: String, report: @escaping Report) throws {
         // Recipes from an earlier release get their marks when they are read again.
         try blocking { [households] in try await households.refreshReadings() }
+        let turns = households.imports.turns
+        turns.take()
+        defer { turns.pass() }
         var count = 0
         try RecipeSource.read(path: path, name: name, scratch: scratch) { found in
             try stop.check()
             count += 1
             guard count <= Limit.importedRecipes else { throw Problem.tooManyRecipes }
             try report(entry(for: found.result, named: found.name), found.fraction)
-        }
-        guard count > 0 else {
-            throw Unreadable(
-                cause: "There are no recipes in “\(name)”.",
-                remedy: "Export them again, and import that file.")
+            turns.pass()
+            turns.take()
         }
     }
 

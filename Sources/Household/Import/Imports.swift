@@ -8,6 +8,8 @@ final class Imports: @unchecked Sendable {
     private static let mostReports = 500
 
     let queue = ImportQueue()
+    /// Whose recipe is in hand.
+    let turns = Turns()
     let uploads = UploadCounts(most: Limit.openImports, or: .tooManyImports)
     let folder: DataFolder
     private let lock = NSLock()

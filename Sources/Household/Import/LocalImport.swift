@@ -4,8 +4,8 @@ import LarderCore
 /// An import of files that are on this machine, for a command.
 package final class LocalImport: Sendable {
     package enum Event: Sendable {
-        /// `fraction` is the share of the file that is done.
-        case recipe(ImportEntry, fraction: Double)
+        /// `fraction` is the share of the file that is done. An entry is given if a recipe took it there.
+        case progress(ImportEntry?, fraction: Double)
         /// The file could not be read, or not to its end.
         case fileFailed(Problem)
     }
@@ -39,7 +39,7 @@ package final class LocalImport: Sendable {
         stop.request()
     }
 
-    private func read(_ paths: [String], report: (Int, Event) throws -> Void) throws {
+    private func read(_ paths: [String], report: @escaping @Sendable (Int, Event) throws -> Void) throws {
         let importer = Importer(into: household, among: households, by: nil, layout: layout, unless: stop)
         for (index, path) in paths.enumerated() {
             do {
@@ -48,7 +48,7 @@ package final class LocalImport: Sendable {
                 defer { withExtendedLifetime(bench) {} }
                 let name = URL(fileURLWithPath: path).standardizedFileURL.lastPathComponent
                 try importer.run(path: path, name: name, scratch: bench.scratch) {
-                    try report(index, .recipe($0, fraction: $1))
+                    try report(index, .progress($0, fraction: $1))
                 }
             } catch {
                 let problem = Problem(endingImport: error)

@@ -59,8 +59,8 @@ extension Command {
         do {
             try await job.run(paths) { index, event in
                 switch event {
-                case .recipe(let entry, let fraction):
-                    try printer.print(entry, from: paths[index])
+                case .progress(let entry, let fraction):
+                    if let entry { try printer.print(entry, from: paths[index]) }
                     printer.showProgress(fraction, inFile: index)
                 case .fileFailed(let problem):
                     try printer.printFailure(problem.message, of: paths[index])
