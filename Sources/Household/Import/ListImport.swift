@@ -26,9 +26,9 @@ extension Households {
         var (entries, met): ([ListImportEntry], Set<ID<Need>>) = ([], [])
         for start in stride(from: 0, to: items.count, by: Self.itemsInWrite) {
             let some = items[start...].prefix(Self.itemsInWrite)
-            let done = try await write { [met] write in
+            let done = try await write { [before = met] write in
                 let transaction = write.transaction(in: household)
-                var met = met
+                var met = before
                 let entries = try some.map {
                     try transaction.list($0, inStoreNamed: name == nil ? $0.store : nil, or: usual, met: &met)
                 }
@@ -47,7 +47,8 @@ extension Records {
 
     fileprivate func store(calledFor name: String?) throws -> Store {
         let stores = try openStores()
-        guard let store = try name.map(openStore(named:)) ?? stores.first else {
+        let found = if let name { try openStore(named: name) } else { stores.first }
+        guard let store = found else {
             throw Problem(
                 .missing, code: Problem.unknownStore.code,
                 cause: "This household has no store called “\(name ?? "")”.",
