@@ -51,7 +51,7 @@ struct RouteTableTests {
         ("POST /api/v1/previews/list", "x", .own),
         ("POST /api/v1/photos", "", .own),
         ("GET /api/v1/photos/{photo}", "", .named),
-        ("POST /api/v1/imports", "# Soup", .own),
+        ("POST /api/v1/imports", "", .own),
         ("GET /api/v1/imports", "", .own),
         ("GET /api/v1/imports/{import}", "", .named),
         ("DELETE /api/v1/imports/{import}", "", .named),
@@ -72,7 +72,6 @@ struct RouteTableTests {
     @Test(arguments: table.indices)
     func aStrangerGetsNothingAndChangesNothing(row: Int) async throws {
         let server = try TestServer()
-        defer { server.households.close() }
         let (owner, stranger) = try await (server.token(), server.token())
         let store = try await #require(
             server.call("POST /api/v1/stores", #"{"name": "Private"}"#, token: owner)["id"])
@@ -84,7 +83,8 @@ struct RouteTableTests {
             "recipe": server.call("POST /api/v1/recipes", #"{"text": "Private"}"#, token: owner)["id"],
             "photo": Self.table[row].route.contains("{photo}") ? server.addPhoto(token: owner) : "{photo}",
             // An empty file, which changes nothing.
-            "import": server.call("POST /api/v1/imports", "", token: owner)["id"],
+            "import": Self.table[row].route.contains("{import}")
+                ? server.call("POST /api/v1/imports", "", token: owner)["id"] : "{import}",
             "cursor": server.call("POST /api/sync", "{}", token: owner)["cursor"],
         ]
         func filled(_ text: String) -> String {
