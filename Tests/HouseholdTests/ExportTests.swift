@@ -92,12 +92,37 @@ struct ExportTests {
     @Test func aHouseholdInUseKeepsWhatItHas() async throws {
         let (export, other) = try await (ExportFolder(of: home), stranger())
         let store = try #require(other.rows("store").first?["id"] as? String)
-        try await other.add(["tea"], to: store)
+        try await other.add(["rice"], to: store)
         other.save("# Mine\n", as: "mine")
         try await other.catchUp()
         try await export.send(to: other)
-        #expect(try await other.lists() == phone.lists().merging(["Groceries": ["Tea"]]) { own, _ in own })
+        #expect(try await other.lists() == phone.lists().merging(["Groceries": ["Rice"]]) { own, _ in own })
+        #expect(other.item(named: "Rice")?["category"] as? String == "baby")
         #expect(texts(other, "recipe") == ["# Gone\n", "# Mine\n", Self.soup])
+    }
+
+    @Test func aMemberOfTheSameNameGetsTheirOwnRoute() async throws {
+        try await phone.make(
+            "editMember", ["id": phone.device.member.rawValue, "name": "Ada", "ownRoute": true])
+        for _ in 1...6 { try await phone.shop(["tea", "bread", "beer", "eggs"]) }
+        try await phone.add(["beer", "bread", "eggs", "tea"])
+        let new = try await stranger()
+        try await new.make("editMember", ["id": new.device.member.rawValue, "name": "ada"])
+        try await ExportFolder(of: home).send(to: new)
+        #expect(new.rows["member/\(new.device.member.rawValue)"]?["ownRoute"] as? Bool == true)
+        #expect(try await new.lists() == phone.lists())
+    }
+
+    @Test func aRouteOfMoreTripsThanAreRelearnedKeepsItsOrder() async throws {
+        var random = SeededRandom(seed: 1)
+        let walk = ["tea", "bread", "beer", "eggs", "figs", "ham", "salt", "peas", "oats", "jam"]
+        for _ in 1...110 {
+            try await phone.shop(walk.filter { _ in Int.random(in: 0..<3, using: &random) == 0 })
+        }
+        try await phone.add(walk.sorted())
+        let new = try await stranger()
+        try await ExportFolder(of: home).send(to: new)
+        #expect(try await new.lists() == phone.lists())
     }
 
     @Test func anOldExportUndoesNothingButADeletedRecipe() async throws {

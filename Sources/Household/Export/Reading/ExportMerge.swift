@@ -35,7 +35,10 @@ struct ExportMerge {
         }
         try target.takeIn(source, named: "imported", movers: movers)
         try target.apply("settleImport") {
-            if hadNews { try relearnRoutes(of: source) }
+            if hadNews {
+                try takeCorrections(from: source)
+                try relearnRoutes(of: source)
+            }
             for id in recipes { try settle(id, replacing: photos[id] ?? [:]) }
         }
         try target.write.delete(source.household)
@@ -74,8 +77,10 @@ struct ExportMerge {
     private func namesakes(in source: Records) throws -> [(there: Member, here: ID<Member>)] {
         let theirs = Dictionary(grouping: try source.activeMembers()) { $0.name.lowercased() }
         let ours = Dictionary(grouping: try target.records.activeMembers()) { $0.name.lowercased() }
-        return ours.sorted { $0.key < $1.key }.compactMap { name, here in
-            guard here.count == 1, let there = theirs[name], there.count == 1 else { return nil }
+        return try ours.sorted { $0.key < $1.key }.compactMap { name, here in
+            guard here.count == 1, let there = theirs[name], there.count == 1,
+                try staged.fetch(here[0].id) == nil
+            else { return nil }
             return (there[0], here[0].id)
         }
     }
@@ -103,6 +108,16 @@ struct ExportMerge {
                 SELECT 1 FROM recipe_version v WHERE v.household = \(source.household) AND v.id = t.revision
                     AND v.recipe = t.id AND v.state = \(RecipeVersion.State.earlier) AND v.text = t.text)
             """)
+    }
+
+    /// An item that both have stays the household's, but takes a corrected category if it has none.
+    private func takeCorrections(from source: Records) throws {
+        for brought in try source.fetchAll(KnownItem.self, where: "correction IS NOT NULL") {
+            guard var own = try target.records.fetch(brought.id), own.correction == nil else { continue }
+            own.correction = brought.correction
+            own.category = own.item.category
+            try target.save(own)
+        }
     }
 
     private func relearnRoutes(of source: Records) throws {
