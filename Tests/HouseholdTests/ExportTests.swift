@@ -113,13 +113,8 @@ struct ExportTests {
         #expect(try await new.lists() == phone.lists())
     }
 
-    @Test func aRouteOfMoreTripsThanAreRelearnedKeepsItsOrder() async throws {
-        var random = SeededRandom(seed: 1)
-        let walk = ["tea", "bread", "beer", "eggs", "figs", "ham", "salt", "peas", "oats", "jam"]
-        for _ in 1...110 {
-            try await phone.shop(walk.filter { _ in Int.random(in: 0..<3, using: &random) == 0 })
-        }
-        try await phone.add(walk.sorted())
+    @Test func whatWasLastBoughtOverAHundredTripsAgoKeepsItsPlace() async throws {
+        for _ in 1...101 { try await phone.shop(["tea", "bread"]) }
         let new = try await stranger()
         try await ExportFolder(of: home).send(to: new)
         #expect(try await new.lists() == phone.lists())

@@ -68,16 +68,18 @@ extension Transaction {
     }
 
     /// Learns a store's routes again, after their lessons have changed.
-    func relearnRoutes(in store: ID<Store>) throws {
-        for route in try records.routes(in: store) { try relearn(route, from: .blank) }
+    func relearnRoutes(in store: ID<Store>, reach: Int = 1) throws {
+        for route in try records.routes(in: store) { try relearn(route, from: .blank, reach: reach) }
     }
 
     @discardableResult
-    private func relearn(_ id: RouteID, from checkpoint: Checkpoint) throws -> Route {
+    private func relearn(_ id: RouteID, from checkpoint: Checkpoint, reach: Int = 1) throws -> Route {
         let restored = RouteLearner(snapshot: checkpoint.snapshot)
         let checkpoint = restored == nil ? .blank : checkpoint
         var learner = restored ?? RouteLearner()
-        for lesson in try records.recentLessons(of: id, from: checkpoint.version) { lesson.teach(&learner) }
+        for lesson in try records.recentLessons(of: id, from: checkpoint.version, reach: reach) {
+            lesson.teach(&learner)
+        }
         return try keep(learner, and: checkpoint, for: id)
     }
 

@@ -44,18 +44,19 @@ extension Records {
     }
 
     /// A route's recent lessons from a version on, in the order in which they were first learned.
-    func recentLessons(of route: RouteID, from version: Int) throws -> [Lesson] {
+    /// `reach` times as many are taken as for a usual rebuild.
+    func recentLessons(of route: RouteID, from version: Int, reach: Int = 1) throws -> [Lesson] {
         let trips: [(version: Int, id: ID<Trip>)] = try database.fetchAll(
             """
             SELECT learned, id FROM trip WHERE \(teaches(route, datedBy: "learned")) AND learned >= \(version)
-            ORDER BY created DESC LIMIT \(Self.tripsInRebuild)
+            ORDER BY created DESC LIMIT \(Self.tripsInRebuild * reach)
             """
         ) { try ($0.next(), $0.next()) }
         let drags: [(version: Int, drag: Drag)] = try database.fetchAll(
             """
             SELECT created, item, after_item, before_item FROM drag
             WHERE \(teaches(route, datedBy: "created")) AND created >= \(version)
-            ORDER BY created DESC LIMIT \(Self.dragsInRebuild)
+            ORDER BY created DESC LIMIT \(Self.dragsInRebuild * reach)
             """
         ) { try ($0.next(), Drag(item: $0.next(), after: $0.next(), before: $0.next())) }
         let lessons =

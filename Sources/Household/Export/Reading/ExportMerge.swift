@@ -124,6 +124,10 @@ struct ExportMerge {
         for store in try source.fetchAll(Store.self, where: "true") {
             for route in try target.records.routes(in: store.id) { try target.forget(route) }
         }
+        for store in try source.openStores() where try target.records.fetch(store.id)?.state == .open {
+            // Further back than a usual rebuild, since what was last bought years ago had a place too.
+            try target.relearnRoutes(in: store.id, reach: 10)
+        }
         for store in try target.records.openStores() { try target.publishRoutes(in: store.id) }
     }
 
