@@ -40,7 +40,8 @@ struct HouseholdTable {
         }
         func value(_ column: String) -> SQL {
             let own: SQL = "s.\(Self.quoted(column))"
-            return Self.holdsVersion(column) ? "coalesce(\(translated(own, from: source, to: target)), \(own))" : own
+            return Self.holdsVersion(column)
+                ? "coalesce(\(translated(own, from: source, to: target)), \(own))" : own
         }
         let isUnseen: SQL =
             ["version", "created"].first(where: columns.contains).map { "\(value($0)) > \(oldHead)" }
