@@ -217,3 +217,24 @@ def test_joining_and_leaving_keep_edited_recipes_known(server, api):
     assert outcomes(import_file(api, paprika(SOUP))) == ["duplicate"]
     joiner.call("POST", "/api/v1/household/leave")
     assert outcomes(import_file(joiner, paprika(SOUP))) == ["duplicate"]
+
+
+def test_a_larder_export_is_read_back_by_the_route_and_the_command(server, api, store, tmp_path):
+    archive = paprika(paprika_entry("Tart", plain(RED)))
+    (tart,) = import_file(api, archive)
+    text = recipe_of(api, tart)["text"].replace("Tart", "Pie")
+    api.call("PUT", f"/api/v1/recipes/{tart['recipe']}", {"text": text})
+    api.add(store, "2 lb apples")
+    export = tmp_path / "larder.zip"
+    export.write_bytes(api.request("GET", "/api/v1/export").body)
+
+    other = server.api(server.token("--new-household"))
+    entries = import_file(other, export.read_bytes())
+    assert outcomes(entries) == ["imported"] * 2 and recipe_of(other, entries[0])["text"] == text
+    stores = other.call("GET", "/api/v1/stores")["stores"]
+    assert {line["amount"] for each in stores for line in other.lines(each["id"])} == {"2 lb"}
+    assert server.command("import", export, "--household", 2).count("duplicate") == 2
+    assert outcomes(import_file(other, archive)) == ["duplicate"]
+
+    report = await_report(other, start_import(other, zipped({"larder-export.json": b"{"})))
+    assert report["state"] == "failed" and report["problem"]["code"] != "internal_error"

@@ -30,6 +30,7 @@ final class Importer {
 
     /// A bad recipe is reported. What is thrown concerns the whole file, or the server.
     func run(path: String, name: String, scratch: String, report: @escaping Report) throws {
+        if HouseholdExport.recognises(path: path) { return try readBack(path, report: report) }
         // Recipes from an earlier release get their marks when they are read again.
         try blocking { [households] in try await households.refreshReadings() }
         let turns = households.imports.turns
@@ -44,6 +45,23 @@ final class Importer {
             turns.pass()
             turns.take()
         }
+    }
+
+    /// It takes no turns: its recipes go in with one write, and its photos queue with everyone else's.
+    private func readBack(_ path: String, report: @escaping Report) throws {
+        let done = try blocking { [households, household, device, stop] in
+            try await households.importExport(at: path, into: household, by: device) { fraction in
+                try stop.check()
+                try report(nil, fraction)
+            }
+        }
+        for recipe in done.recipes {
+            try report(
+                ImportEntry(recipe.title, recipe.isNews ? .imported : .duplicate, recipe: recipe.id), 1)
+        }
+        let rest = ImportEntry(
+            "Lists, purchases and prices", done.hadNews ? .imported : .duplicate, warnings: done.warnings)
+        try report(rest, 1)
     }
 
     private func entry(for result: Result<ImportedRecipe, Unreadable>, named name: String) throws
