@@ -25,7 +25,7 @@ struct Preview: Encodable, Sendable {
             return Preview(
                 title: recipe.title, classic: classic, beside: try besideSteps(classic), lines: reading.lines,
                 warnings: recipe.warnings + photos.warnings,
-                duplicateOf: nil)
+                duplicateOf: try call.households.read(as: call.device) { $0.recipeLike(recipe) })
         }
     }
 
