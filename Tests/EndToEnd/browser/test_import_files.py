@@ -1,5 +1,5 @@
 from audit import audit
-from importing import Importer, archive, file, paprika
+from importer import Importer, archive, file, paprika
 from phone import Phone
 from playwright.sync_api import Route, expect
 from test_stores import add_store

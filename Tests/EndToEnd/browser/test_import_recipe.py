@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 
 from audit import audit
 from editing import Editor
-from importing import Importer
+from importer import Importer
 from phone import Phone
 from playwright.sync_api import expect
 from site_mock import MockSite, Page, recipe_page
