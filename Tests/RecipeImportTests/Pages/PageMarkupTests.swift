@@ -16,7 +16,8 @@ struct PageMarkupTests {
             Sample.json.replacing("\"Recipe\"", with: "[\"NewsArticle\", \"http://schema.org/Recipe\"]"),
             Sample.json.replacing("]", with: ",]"),
             Sample.json.replacing("\"Soup\",", with: "\"Soup\"\n /* no comma */ \"video\": ,"),
-            Sample.json.replacing("\"Soup\",", with: "\"Soup\", \"description\": \"A 9\" pot,\nmy \"best\", I say\","),
+            Sample.json.replacing(
+                "\"Soup\",", with: "\"Soup\", \"description\": \"A 9\" pot,\nmy \"best\", I say\","),
             Sample.json.replacing("\"", with: "'"),
             Sample.json.replacing("\"", with: "&quot;"),
             String(Sample.json.dropLast(2)),
@@ -36,7 +37,8 @@ struct PageMarkupTests {
             #"{"@type": "ItemList", "itemListElement": [{"item": {"name": "\#(Sample.steps[0])"}}, ["\#(Sample.steps[1])"]]}"#,
         ])
     func steps(value: String) throws {
-        let recipe = try Sample.read(Sample.marked(Sample.ingredientsField, "\"recipeInstructions\": \(value)"))
+        let recipe = try Sample.read(
+            Sample.marked(Sample.ingredientsField, "\"recipeInstructions\": \(value)"))
         #expect(recipe.isSampleSoup && recipe.headers.isEmpty)
     }
 
@@ -54,38 +56,53 @@ struct PageMarkupTests {
         var expected = ImportedRecipe(
             title: "Mum's pie 🥧",
             elements: [
-                .header("For the crust"), .ingredient("1 ⅓ cups flour"), .ingredient("3 apples"), .header("Baking"),
+                .header("For the crust"), .ingredient("1 ⅓ cups flour"), .ingredient("3 apples"),
+                .header("Baking"),
                 .step("Bake at 200°C."),
             ])
-        (expected.summary, expected.yield, expected.tags) = ("Crème on top.", "8 slices", ["Dessert", "apple"])
+        (expected.summary, expected.yield, expected.tags) = (
+            "Crème on top.", "8 slices", ["Dessert", "apple"]
+        )
         (expected.prepMinutes, expected.cookMinutes, expected.totalMinutes) = (20, 65, 85)
         expected.source = "https://example.test/pies/apple/"
         expected.photos = [.address("https://example.test/pies/pie.jpg")]
         #expect(try Sample.read(Sample.script(json), address: expected.source) == expected)
     }
 
-    @Test(arguments: [("PT1.5H", 90), ("P1DT2H", 1560), ("PT900S", 15), ("1 Std. 30 Min.", 90), ("1:30", 90), ("45", 45), ("1½ hours", 90), ("20-25 minutes", 25), ("PT0M", nil), ("PT99999999999999999999H", nil)])
+    @Test(arguments: [
+        ("PT1.5H", 90), ("P1DT2H", 1560), ("PT900S", 15), ("1 Std. 30 Min.", 90), ("1:30", 90), ("45", 45),
+        ("1½ hours", 90), ("20-25 minutes", 25), ("PT0M", nil), ("PT99999999999999999999H", nil),
+    ])
     func times(text: String, minutes: Int?) throws {
-        #expect(try Sample.read(Sample.marked(Sample.ingredientsField, "\"totalTime\": \"\(text)\"")).totalMinutes == minutes)
+        #expect(
+            try Sample.read(Sample.marked(Sample.ingredientsField, "\"totalTime\": \"\(text)\"")).totalMinutes
+                == minutes)
     }
 
     @Test func aPhotoIsOnlyEverAWebAddress() throws {
         let page = Sample.marked(Sample.ingredientsField, #""image": "file:///soup.png""#)
         #expect(try Sample.read(page).photos.isEmpty)
-        let head = #"<link rel="canonical" href="https://example.test/soup"><meta property="og:image" content="/a.png">"#
+        let head =
+            #"<link rel="canonical" href="https://example.test/soup"><meta property="og:image" content="/a.png">"#
         let recipe = try Sample.read(head + page)
-        #expect(recipe.photos == [.address("https://example.test/a.png")] && recipe.source == "https://example.test/soup")
+        #expect(
+            recipe.photos == [.address("https://example.test/a.png")]
+                && recipe.source == "https://example.test/soup")
     }
 
     @Test func ofSeveralRecipesThePagesOwnIsReadAndTheOthersAreNamed() throws {
         let other = Sample.script(Sample.json.replacing("Soup", with: "Dal").replacing("300", with: "500"))
-        let recipe = try Sample.read(#"<meta property="og:title" content="Soup | Site">"# + other + Sample.script(Sample.json))
+        let recipe = try Sample.read(
+            #"<meta property="og:title" content="Soup | Site">"# + other + Sample.script(Sample.json))
         #expect(recipe.isSampleSoup)
         #expect(recipe.warnings == ["The page has other recipes, which were skipped: Dal."])
     }
 
     @Test func missingStepsAreSaid() throws {
-        #expect(try Sample.read(Sample.marked(Sample.ingredientsField)).warnings == ["No steps were found on the page."])
+        #expect(
+            try Sample.read(Sample.marked(Sample.ingredientsField)).warnings == [
+                "No steps were found on the page."
+            ])
     }
 
     @Test(arguments: [("itemscope itemtype", "itemprop"), ("typeof", "property")])
@@ -102,9 +119,11 @@ struct PageMarkupTests {
     }
 
     @Test func dataQuotedInAScriptIsRead() throws {
-        #expect(try Sample.read("<script>app.push([1, \(Sample.json.debugDescription)])</script>").isSampleSoup)
+        #expect(
+            try Sample.read("<script>app.push([1, \(Sample.json.debugDescription)])</script>").isSampleSoup)
         let state = "<script>state = {\"steps\": \(Sample.steps)}</script>"
-        #expect(try Sample.read("<h1>Soup</h1><h2>Ingredients</h2>" + Sample.ingredientList + state).isSampleSoup)
+        #expect(
+            try Sample.read("<h1>Soup</h1><h2>Ingredients</h2>" + Sample.ingredientList + state).isSampleSoup)
     }
 
     @Test func aBareObjectIsRead() {

@@ -12,7 +12,8 @@ enum SamplePage {
 
     static let ingredientsField = #""recipeIngredient": \#(ingredients)"#
     static let stepsField = #""recipeInstructions": \#(steps)"#
-    static let json = #"{"@context": "https://schema.org", "@type": "Recipe", "name": "Soup", \#(ingredientsField), \#(stepsField)}"#
+    static let json =
+        #"{"@context": "https://schema.org", "@type": "Recipe", "name": "Soup", \#(ingredientsField), \#(stepsField)}"#
 
     static func script(_ json: String) -> String {
         #"<script type="application/ld+json">\#(json)</script>"#

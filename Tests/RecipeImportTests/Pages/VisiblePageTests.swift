@@ -65,10 +65,14 @@ struct VisiblePageTests {
     @Test(
         "Markup that is poorer than the page gives way",
         arguments: [
-            Sample.marked(#""recipeIngredient": ["red lentils", "onions", "cumin", "salt"]"#, Sample.stepsField),
-            Sample.marked(#""recipeIngredient": "\#(Sample.ingredients.joined(separator: " "))""#, Sample.stepsField),
-            Sample.marked(#""recipeIngredient": ["300 g red lentils", "2 onions", "chopped", "1 tbsp cumin", "Salt"]"#),
-            Sample.marked(Sample.ingredientsField, #""recipeInstructions": "\#(Sample.steps.joined(separator: " "))""#),
+            Sample.marked(
+                #""recipeIngredient": ["red lentils", "onions", "cumin", "salt"]"#, Sample.stepsField),
+            Sample.marked(
+                #""recipeIngredient": "\#(Sample.ingredients.joined(separator: " "))""#, Sample.stepsField),
+            Sample.marked(
+                #""recipeIngredient": ["300 g red lentils", "2 onions", "chopped", "1 tbsp cumin", "Salt"]"#),
+            Sample.marked(
+                Sample.ingredientsField, #""recipeInstructions": "\#(Sample.steps.joined(separator: " "))""#),
             Sample.marked(Sample.ingredientsField, #""recipeInstructions": "See our website.""#),
             Sample.marked(#""recipeIngredient": []"#),
         ])
@@ -104,7 +108,9 @@ struct VisiblePageTests {
             <h1>Hand cream</h1><h2>Ingredients</h2><ul><li>Aqua<li>Glycerin<li>Parfum</ul>
             <h2>Directions</h2><p>Rub into dry hands twice a day.</p>
             """,
-            Sample.script(#"{"@type": "ItemList", "itemListElement": [{"@type": "Recipe", "name": "Dal"}, {"@type": "Recipe", "name": "Pie"}]}"#)
+            Sample.script(
+                #"{"@type": "ItemList", "itemListElement": [{"@type": "Recipe", "name": "Dal"}, {"@type": "Recipe", "name": "Pie"}]}"#
+            )
                 + """
                 <h1>Our best soups</h1><ul><li><a href=a>5 ingredient dal</a><li><a href=b>20 minute pie</a>
                 <li><a href=c>3 bean chilli</a></ul><p>Try the dal, the pie or the chilli tonight.</p>
