@@ -32,11 +32,7 @@ struct Comparison {
         let lacksRemarks =
             markedLines.count == shownLines.count && covered > 0.8 && covering < 0.9
             && zip(markedLines, shownLines).count { $0.terms.count < $1.terms.count } * 2 > markedLines.count
-        let lacksLines =
-            covered > 0.95 && markedLines.count * 2 <= shownLines.count
-            && shownLines.count(where: \.startsWithNumeral) - markedLines.count(where: \.startsWithNumeral)
-                > (shownLines.count - markedLines.count) / 2
-        return covered >= 0.6 && (lacksAmounts || lacksLines || isJoined || isCutAtCommas || lacksRemarks)
+        return covered >= 0.6 && (lacksAmounts || isJoined || isCutAtCommas || lacksRemarks)
             ? shown : withShownHeadings
     }
 

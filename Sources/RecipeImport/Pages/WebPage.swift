@@ -24,16 +24,23 @@ package enum WebPage {
 
     /// Whether a file that starts so is HTML.
     package static func recognises(_ start: Data) -> Bool {
-        let bytes = PageEncoding.utf8(start.prefix(4096), charset: nil)
+        // Templates can put thousands of blank lines before the first tag.
+        [1024, 65_536].contains { opensPage(start.prefix($0)) }
+    }
+
+    private static func opensPage(_ start: Data) -> Bool {
+        let bytes = PageEncoding.utf8(start, charset: nil)
         let text = String(decoding: bytes, as: UTF8.self).squeezed.lowercased()
         let tags = [
             "<!doctype html", "<html", "<head", "<body", "<meta ", "<script", "<div", "<article", "<main",
-            "<section", "<h1", "<h2", "<p>", "<ul",
+            "<section", "<h1", "<h2", "<p>", "<ul", "<title", "<link ", "<style", "<table", "<span",
         ]
-        if text.hasPrefix("<!--"), !text.holds("-->") { return true }
-        return text.hasPrefix("<")
-            ? tags.contains(where: text.holds)
-            : text.holds("<!doctype html") && !text.hasPrefix("{") && !text.hasPrefix("[")
+        if text.hasPrefix("<!--"), !text.holds("-->"), start.count > 4096 { return true }
+        if text.hasPrefix("<") { return tags.contains(where: text.holds) }
+        // A server's warning or a stray word may come before the page.
+        let isJSON = text.hasPrefix("{") || text.hasPrefix("[")
+        return !isJSON
+            && ["<!doctype html", "<html", "<head>"].contains(where: String(text.prefix(4096)).holds)
     }
 
     /// Without tags and entities, and with a line for each paragraph or item.

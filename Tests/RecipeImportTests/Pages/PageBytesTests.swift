@@ -41,6 +41,11 @@ struct PageBytesTests {
         #expect(try WebPage.recipe(in: page, charset: "koi8-r", address: nil).isSampleSoup)
     }
 
+    @Test(arguments: [String(repeating: "\n", count: 9000), "Notice: no cache\n", "<!-- saved -->"])
+    func aPageMayStartLate(lead: String) {
+        #expect(WebPage.recognises(Data((lead + "<html>" + Sample.body).utf8)))
+    }
+
     @Test func otherTextIsNoPage() {
         for text in ["# Soup\n<b>hot</b>", Sample.json, "<?xml version=\"1.0\"?><cookbook/>", ""] {
             #expect(!WebPage.recognises(Data(text.utf8)))
