@@ -14,6 +14,8 @@ extension ImportedRecipe.Element {
     /// Markup has no place for headings among ingredients, so sites list them as ingredients.
     static func amongIngredients(_ line: String) -> Self {
         let text = line.withoutBullet
+        let unmarked = text.drop { $0 == "#" }
+        if text.hasPrefix("#"), unmarked.hasPrefix(" ") { return .heading(String(unmarked)) }
         let isMarked = text.hasSuffix(":") || text.lowercased().hasPrefix("for the ") && !text.holds(":")
         return isMarked && text.isLabel && !text.startsWithNumeral ? .heading(text) : .ingredient(text)
     }

@@ -42,6 +42,15 @@ struct PageMarkupTests {
         #expect(recipe.isSampleSoup && recipe.headers.isEmpty)
     }
 
+    @Test func aMarkdownHeadingAmongIngredientsIsAHeading() throws {
+        let json = """
+            {"@type": "Recipe", "name": "Pie", "recipeIngredient": ["## Crust", "#10 can of pears"],
+             "recipeInstructions": "Bake it."}
+            """
+        let recipe = try SamplePage.read("<script type='application/ld+json'>\(json)</script>")
+        #expect(recipe.headers == ["Crust"] && recipe.ingredients == ["#10 can of pears"])
+    }
+
     @Test func everythingComesAlong() throws {
         let json = """
             {"@graph": [
