@@ -83,6 +83,7 @@ struct WritingTests {
 
     @Test(arguments: [
         ("250 g Mehl, gesiebt", "- Mehl | 250 g | gesiebt", "500 g"),
+        ("400 g Kartoffel(n)", "- Kartoffel(n) | 400 g | ", "800 g"),
         ("2 EL Olivenöl", "- 2 EL Olivenöl |  | ", "4 EL Olivenöl"),
         ("100 g de sucre", "- 100 g de sucre |  | ", "200 g de sucre"),
         ("Mehl 200 g", "- Mehl 200 g", "Mehl 400 g"),

@@ -31,6 +31,8 @@ struct RecipeLayoutTests {
             ("1 leek; parsley, to serve", "Fry the leek.; Cool.; Serve.", "13"),
             ("1 cup rice; 1 leek", "While the rice cooks, chop the leek.; Add the rice.", "21"),
             ("100 g butter; 2 eggs", "Butter a tin.; Beat the eggs.; Melt the butter.", "32"),
+            ("1 leek; 2 tbsp water", "Fry the leek.; Stir in 2 tbsp. water.; Thin with more water.", "12"),
+            ("1 leek; 1 cup flour", "Fry the leek.; Sift 1 C. flour over it.; Add more flour.", "12"),
             ("1 cup cream; 100 g butter", "Cream the butter.; Whip the cream.", "21"),
             (
                 "1 leek; 2 eggs; 1 tsp sumac; 1 cup milk", "Fry the leek.; Add the eggs.; Add the milk.",

@@ -46,6 +46,9 @@ struct Tokens: RandomAccessCollection {
         findWordBrackets()
     }
 
+    /// As in "egg(s)", "Kartoffel(n)" and "Ei(er)".
+    private static let plurals: Set = ["s", "es", "n", "en", "e", "er", "x"]
+
     private mutating func findWordBrackets() {
         var open: [Int] = []
         for index in indices where tokens[index].kind == .mark {
@@ -58,7 +61,7 @@ struct Tokens: RandomAccessCollection {
             let goesOn =
                 index + 1 < count && tokens[index + 1].isAttached
                 && !",;:.)]".contains(tokens[index + 1].text)
-            let isEnding = index == start + 2 && ["s", "es"].contains(tokens[start + 1].text)
+            let isEnding = index == start + 2 && Self.plurals.contains(tokens[start + 1].text)
             if tokens[start].isAttached, tokens[start - 1].kind == .letters, goesOn || isEnding {
                 wordBrackets.formUnion([start, index])
             }

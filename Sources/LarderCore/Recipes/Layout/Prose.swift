@@ -26,6 +26,8 @@ struct Prose {
             var key = token.text
             index += 1
             switch token.kind {
+            case .mark where key == "." && Self.abbreviatesUnit(at: index - 1, in: tokens):
+                continue
             case .mark where key != "&":
                 if ".!?;".contains(key) { sentence += 1 }
                 if !"-'*_".contains(key) || key == "-" && !token.isAttached { clause += 1 }
@@ -47,6 +49,12 @@ struct Prose {
                         clause: clause))
             }
         }
+    }
+
+    /// The full stop of "2 tbsp. water", after which "water" is no verb that starts a sentence.
+    private static func abbreviatesUnit(at stop: Int, in tokens: Tokens) -> Bool {
+        stop > 0 && stop + 1 < tokens.count && Unit(spelling: tokens[stop - 1].text) != nil
+            && tokens.typed(stop + 1..<stop + 2).first?.isLowercase == true
     }
 
     /// A word's key, or nothing past either end.
