@@ -5,9 +5,10 @@ import os
 import pty
 import signal
 import subprocess
+import zipfile
 
 import pytest
-from importing import paprika, paprika_entry
+from importing import paprika, paprika_entry, zipped
 from larder import EXECUTABLE, PATIENCE_SECONDS, await_poke, run
 from pictures import plain
 
@@ -80,6 +81,40 @@ def test_a_list_is_added_once(server, api, store, tmp_path):
 
     unknown = run("import", "--list", file, "--store", "Moon", "--data", server.data)
     assert unknown.returncode == 1 and "Groceries, Market" in unknown.stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["\ufeffStore,Item,Amount\r\nMarket,Kale,1 bunch\r\n", "- [ ] 2 eggs\n\n- [x] 1 l milk\n"],
+)
+def test_a_list_does_not_become_a_recipe(server, api, tmp_path, text):
+    file = tmp_path / "shopping.txt"
+    file.write_text(text)
+    result = run("import", file, "--data", server.data)
+    assert result.returncode == 1 and "larder import --list" in result.stdout
+    assert api.call("GET", "/api/v1/recipes")["recipes"] == []
+
+
+def test_an_export_among_other_files(server, api, tmp_path):
+    api.add_recipe("# Tea\n\n- Water | 1 cup | \n\nBoil.\n")
+    export, mixed = tmp_path / "larder.zip", tmp_path / "mixed.zip"
+    server.command("export", export)
+    read = run("recipe", "read", "--json", export)
+    assert [recipe.get("title") for recipe in objects(read.stdout)] == ["Tea"]
+
+    def imported(files):
+        mixed.write_bytes(zipped(files | {"Pie.recipe": b"# Pie\n\nBake.\n"}))
+        return objects(run("import", mixed, "--json", "--data", tmp_path / "other").stdout)
+
+    refusal, pie = imported({"larder.zip": export.read_bytes()})
+    assert refusal["outcome"] == "failed" and "by itself" in refusal["message"]
+    assert (pie["name"], pie["outcome"]) == ("Pie", "imported")
+
+    with zipfile.ZipFile(export) as archive:
+        files = {f"Larder/{name}": archive.read(name) for name in archive.namelist()}
+    tea, rest = imported(files | {"__MACOSX/._Pie.recipe": b""})
+    assert (tea["name"], tea["outcome"]) == ("Tea", "imported")
+    assert [warning.split(":")[0] for warning in rest["warnings"]] == ["“Pie.recipe” was skipped"]
 
 
 def test_a_table_names_its_own_stores(server, api, store, tmp_path):

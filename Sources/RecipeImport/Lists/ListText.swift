@@ -50,6 +50,22 @@ package enum ListText {
         )
     }
 
+    /// Whether all of a text is a table with a list's header, or boxes to tick. No recipe is.
+    static func recognises(_ lines: [String]) -> Bool {
+        let lines = lines.filter { !$0.allSatisfy(\.isWhitespace) }
+        return !lines.isEmpty && lines.allSatisfy(box.matches)
+            || "\t;,".contains { (delimiter: Character) in
+                guard
+                    let names = DelimitedRows(Array(lines.prefix(1)), delimiter: delimiter).rows.first?.cells
+                else { return false }
+                let columns = names.compactMap(ListColumn.init)
+                return columns.count > 1 && columns.contains(.name)
+                    && DelimitedRows(lines, delimiter: delimiter).rows.allSatisfy { $0.cells.count > 1 }
+            }
+    }
+
+    private static let box = TextPattern(#"^\s*([-*+] ?)?\[[ x]\]"#)
+
     private static let tooMany = Unreadable(
         cause: "The list has more than the 5,000 items that a list can hold.", remedy: "Import a part of it.")
 }

@@ -17,6 +17,10 @@ extension Unreadable {
     static let noRecipeInside = Unreadable(
         cause: "It holds no recipe.", remedy: "Choose a recipe app's export, or a folder of recipe files.")
 
+    static let enclosedExport = Unreadable(
+        cause: "This is a Larder export among other files, so nothing of it was read.",
+        remedy: "Import its own zip or folder by itself, to get its recipes, lists and history.")
+
     static let otherArchive = Unreadable(
         cause: "This kind of archive is not read.", remedy: "Unpack it, and make a zip of the files.")
     static let encryptedArchive = Unreadable(

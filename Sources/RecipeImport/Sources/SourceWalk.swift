@@ -104,7 +104,8 @@ struct SourceWalk {
 
     private func read(_ unpacked: Spool.Unpacked, at place: Place) throws {
         let photos = NearbyPhotos(among: unpacked.entries)
-        let entries = unpacked.entries.filter { $0.mayHoldRecipe(in: place.name) }
+        let entries = EnclosedExports(among: unpacked.entries, isOutermost: place.depth == 0)
+            .entries.filter { $0.mayHoldRecipe(in: place.name) }
         for (index, entry) in entries.enumerated() {
             var inner = place.part(index, of: entries.count)
             inner.name = place.prefix + entry.path.name

@@ -26,6 +26,12 @@ package enum TextFormats {
             throw Unreadable(
                 cause: "The text is empty.", remedy: "A recipe starts with a title, such as \"# Soup\".")
         }
+        // Pasted boxes may be a recipe's ingredients, and there the lines can be corrected.
+        guard fileName == nil || !ListText.recognises(lines) else {
+            throw Unreadable(
+                cause: "This is a list or a table, not a recipe.",
+                remedy: "Use “Import a list…” in the list's menu, or `larder import --list`.")
+        }
         var recipe =
             switch TextFormat(of: lines, fileName: fileName) {
             case .grocery: grocery(text)

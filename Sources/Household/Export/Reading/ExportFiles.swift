@@ -14,6 +14,8 @@ struct ExportFiles: Sendable {
 
     /// Where on the disk each name is.
     private(set) var paths: [String: String] = [:]
+    /// What a zip holds beside the export's folder, without the hidden files that desktops leave.
+    private(set) var outside: [String] = []
 
     /// A zip is unpacked into `scratch`, under numbers.
     init(at path: String, scratch: String) throws {
@@ -27,6 +29,7 @@ struct ExportFiles: Sendable {
         }
         let roots = paths.keys.compactMap(HouseholdExport.root(ofManifestAt:))
         guard let root = roots.min(by: { $0.count < $1.count }), !root.isEmpty else { return }
+        outside = paths.keys.filter { !$0.hasPrefix(root) && !"/\($0)".contains(#/\/\.[^\/]/#) }.sorted()
         let inside = paths.filter { $0.key.hasPrefix(root) }
         paths = Dictionary(inside.map { (String($0.key.dropFirst(root.count)), $0.value) }) { first, _ in
             first

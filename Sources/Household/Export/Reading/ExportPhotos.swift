@@ -38,6 +38,9 @@ struct ExportPhotos: Sendable {
         warnings = files.names(under: HouseholdExport.recipesFolder).filter { !known.contains($0) }.map {
             "\(ExportFiles.shown($0)) was skipped: no recipe of the export names it. Import it by itself."
         }
+        warnings += files.outside.map {
+            "\(ExportFiles.shown($0)) was skipped: it is outside the export's folder. Import it by itself."
+        }
     }
 
     /// A picture that cannot be read is left out, with a warning.
