@@ -8,6 +8,7 @@ WEEK = ["apples", "kale", "2 l milk", "yogurt", "rice", "pasta"]
 
 
 def spoken(phone: Phone) -> Locator:
+    """What comes within a moment is said in one go, so a fast typist's words share it."""
     return phone.page.locator(".spoken[aria-live]")
 
 
@@ -23,7 +24,7 @@ def test_a_whole_trip_by_keyboard_alone(sam: Phone) -> None:
 
     press("Alt+ArrowDown")
     sam.shows(["Bread", "Apples", "Milk", "Soap"])
-    expect(spoken(sam)).to_have_text("Moved Apples below Bread")
+    expect(spoken(sam)).to_contain_text("Moved Apples below Bread")
     press("ArrowDown")
     press("e")
     expect(page.get_by_role("dialog").get_by_label("Name")).to_be_focused()
@@ -45,7 +46,7 @@ def test_a_whole_trip_by_keyboard_alone(sam: Phone) -> None:
 
     press("Home")
     press("Space")
-    expect(spoken(sam)).to_have_text("2 left")
+    expect(spoken(sam)).to_contain_text("2 left")
     press("t")
     sam.shows(["Apples", "Oat milk"])
     expect(sam.line("Apples")).to_be_focused()
