@@ -1,5 +1,7 @@
 // The wire format of docs/sync.md.
 
+/** @import { Batch, Movement, Quantity, ShelfLife, StockRule } from "../screens/pantry/rows.js" */
+/** @import { Meal } from "../screens/plan/rows.js" */
 /** @import { Cooking, Recipe, RecipeVersion, Timer } from "../screens/recipes/rows.js" */
 
 /** @typedef {{code: string, cause: string, remedy: string}} Problem */
@@ -54,10 +56,12 @@
  * @property {string} name
  * @property {string | null} amount
  * @property {Extent | null} [extent] Absent until the server has read the amount.
+ * @property {Quantity | null} [quantity] Likewise. A range counts as its upper end.
  * @property {string | null} note
  * @property {string | null} [author] A member. Absent until the server has sent the row.
  * @property {string | null} [recipe] The recipe that asked for it.
  * @property {string | null} [recipeTitle] As it was then, so that the list needs no recipes.
+ * @property {string | null} [meal] The planned meal that it is for.
  * @property {string} [category] Only predicted: a correction to an item that has no row yet.
  * @property {"needed" | "checked" | "cleared" | "removed"} state
  * @property {string} stamp
@@ -73,6 +77,7 @@
  * @property {string[]} spellings
  * @property {"known" | "unused" | "merged"} [state] Absent in rows stored by an older release.
  * @property {string | null} [mergedInto]
+ * @property {ShelfLife} [shelfLife]
  */
 
 /** @typedef {{type: "place", id: string, store: string, item: string, position: number,
@@ -126,6 +131,10 @@
  * @property {RecipeVersion} recipeVersion
  * @property {Cooking} cooking
  * @property {Timer} timer
+ * @property {Meal} meal
+ * @property {Batch} batch
+ * @property {Movement} movement
+ * @property {StockRule} stockRule
  */
 
 export const limits = {

@@ -1,0 +1,4 @@
+import LarderCore
+import SQLite
+
+extension CalendarDay: Storable {}
