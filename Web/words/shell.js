@@ -7,6 +7,7 @@ export const shell = {
     list: "The list",
     listTab: "List",
     recipes: "Recipes",
+    pantry: "Pantry",
     timers: "Timers",
     tabs: "Main screens",
     notOpened: "That screen could not be opened. Check the connection, and reload.",
@@ -34,6 +35,7 @@ export const shell = {
     shown: "What shows",
     parts: {
       recipes: { title: "Recipes", note: "The recipe book and its tab" },
+      pantry: { title: "Pantry", note: "What is in stock, and its tab" },
       prices: { title: "Prices", note: "Each line’s cost, and the total" },
       amounts: { title: "Amounts", note: "Quantities and units" },
       quickAdd: { title: "Quick Add", note: "Suggestions above the add bar" },

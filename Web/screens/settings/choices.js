@@ -2,7 +2,7 @@
 
 import { Preference } from "../../ui/preference.js";
 
-/** @typedef {"prices" | "amounts" | "quickAdd" | "recipes"} Part */
+/** @typedef {"prices" | "amounts" | "quickAdd" | "recipes" | "pantry"} Part */
 
 /** @template {string} Id */
 class Choices {

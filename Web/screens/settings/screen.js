@@ -22,6 +22,7 @@ const text = words.settings;
 /** @type {{id: Part, icon: IconName}[]} */
 const PARTS = [
   { id: "recipes", icon: "book" },
+  { id: "pantry", icon: "jar" },
   { id: "prices", icon: "tag" },
   { id: "amounts", icon: "basket" },
   { id: "quickAdd", icon: "sparkle" },

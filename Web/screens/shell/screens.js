@@ -51,6 +51,11 @@ export const screens = [
     rows: ["recipe"],
   },
   {
+    path: "/pantry",
+    load: async () => (await import("../pantry/screen.js")).PantryScreen,
+    link: { title: words.shell.pantry, icon: "jar", key: "y", part: "pantry" },
+  },
+  {
     path: "/glance",
     load: async () => (await import("../glance/screen.js")).GlanceScreen,
     link: { title: words.glance.title, icon: "glance", key: "g" },
