@@ -8,7 +8,7 @@ struct Release: Sendable {
     /// The addresses of the app's one page.
     static let pages = [
         "/", "/join", "/household", "/settings", "/glance", "/add", "/recipes", "/recipe", "/edit-recipe",
-        "/import", "/pantry",
+        "/import", "/pantry", "/plan",
     ]
     /// Tells the service worker what to keep.
     static let listing = "/release.json"
