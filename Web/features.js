@@ -3,6 +3,7 @@
 import { memberReducers } from "./screens/household/changes.js";
 import { itemReducers } from "./screens/items/changes.js";
 import { isSpentNeed, listReducers } from "./screens/list/changes.js";
+import { isRemovedMeal, planReducers } from "./screens/plan/changes.js";
 import { isClearedPrice, priceReducers } from "./screens/prices/changes.js";
 import { suggestionReducers } from "./screens/quick-add/changes.js";
 import { isSpentInKitchen, recipeReducers } from "./screens/recipes/changes.js";
@@ -18,11 +19,13 @@ export const reducers = {
   ...memberReducers,
   ...priceReducers,
   ...recipeReducers,
+  ...planReducers,
 };
 
 /** Whether a row will not be shown again, so that the device need not keep it.
  * @param {import("./sync/protocol.js").Row} row */
-export const isSpent = (row) => isSpentNeed(row) || isClearedPrice(row) || isSpentInKitchen(row);
+export const isSpent = (row) =>
+  isSpentNeed(row) || isClearedPrice(row) || isSpentInKitchen(row) || isRemovedMeal(row);
 
 /** @typedef {keyof typeof reducers} Kind */
 /** A change before it has an id, with the arguments that its reducer takes.

@@ -4,7 +4,7 @@
 /** @import { Answer, Row } from "./protocol.js" */
 
 /** In the order of their keys in storage. */
-export const LAZY_TYPES = ["recipe", "recipeVersion"];
+export const LAZY_TYPES = ["meal", "recipe", "recipeVersion"];
 
 const MOST_NOTED = 100;
 

@@ -38,7 +38,7 @@ export const screens = [
   {
     path: "/recipe",
     load: async () => (await import("../cooking/screen.js")).RecipeScreen,
-    rows: RECIPES,
+    rows: [...RECIPES, "meal"],
   },
   {
     path: "/edit-recipe",
