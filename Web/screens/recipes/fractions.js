@@ -5,14 +5,14 @@ const LARGEST_TERM = 1_000_000_000n;
 const MOST_SCALE = 1000;
 
 /** @param {string | number} value @returns {[bigint, bigint]} */
-function termsOf(value) {
+export function termsOf(value) {
   const [top, bottom = "1"] = (typeof value === "number" ? value.toFixed(6) : value).split("/");
   const [whole, decimals = ""] = top.split(".");
   return [BigInt(whole + decimals), BigInt(bottom) * 10n ** BigInt(decimals.length)];
 }
 
 /** @param {bigint} top @param {bigint} bottom @returns {string} */
-function fraction(top, bottom) {
+export function fraction(top, bottom) {
   let [divisor, rest] = [top, bottom];
   while (rest) [divisor, rest] = [rest, divisor % rest];
   [top, bottom] = [top / (divisor || 1n), bottom / (divisor || 1n)];
