@@ -13,6 +13,7 @@ import "./row-input.js";
  * @typedef {{kind: "check", checked: boolean, onToggle: () => void}
  *   | {kind: "switch", icon: IconName, checked: boolean, onToggle: () => void}
  *   | {kind: "action" | "danger", icon: IconName, run: () => void}
+ *   | {kind: "details", run: () => void}
  *   | {kind: "add", added: boolean, label: string, run: () => void}
  *   | {kind: "link", icon: IconName, href: string, current?: boolean}
  *   | {kind: "link", mark: Child, href: string, current?: boolean}
@@ -28,12 +29,13 @@ import "./row-input.js";
  * @property {string} [detail] On the right.
  * @property {string} [subdetail] Small, below the detail.
  * @property {RowAction} action What a tap anywhere on the row does.
+ * @property {Child} [control] At the end, with taps of its own, such as a stepper.
  * @property {{label: string, items: () => MenuItem[][]}} [menu]
  */
 
 /** The one row that every screen uses.
  * @param {RowOptions} options */
-export function row({ key, title, note, detail, subdetail, action, menu }) {
+export function row({ key, title, note, detail, subdetail, action, control, menu }) {
   return h(
     "li",
     { key, "data-key": key, class: "row" },
@@ -51,6 +53,7 @@ export function row({ key, title, note, detail, subdetail, action, menu }) {
         subdetail && h("small", { class: "subdetail", dir: "auto" }, subdetail),
       ),
     ]),
+    control,
     menu && iconButton({ label: menu.label, look: "plain", icon: "more" }, {
       "aria-haspopup": "menu",
       onclick: (/** @type {Event} */ event) => openMenu(event, menu.label, menu.items()),
@@ -71,6 +74,10 @@ function body(action, text) {
     case "danger": {
       const props = { type: "button", class: `body ${action.kind}`, onclick: action.run };
       return h("button", props, icon(action.icon), text);
+    }
+    case "details": {
+      const props = { type: "button", class: "body bare", "aria-haspopup": "dialog" };
+      return h("button", { ...props, onclick: action.run }, text);
     }
     case "add": {
       // It stays the same button once added, and so keeps the focus.

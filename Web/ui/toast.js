@@ -1,6 +1,8 @@
 import { button } from "./button.js";
 import { create, h, render } from "./dom.js";
 
+/** @typedef {{label: string, run: () => void}} ToastAction */
+
 const DURATION = 8000;
 
 /** Where toasts appear. It stays in the page, as a live region must if it is to be announced. */
@@ -20,7 +22,7 @@ const frontArea = () => [...document.querySelectorAll("dialog[open] .toasts")].a
 
 /** Replaces the toast that is showing, though a quiet one replaces only its like and so never takes
  * an Undo away. A tap anywhere on it puts it away.
- * @param {string} message @param {{label: string, run: () => void}} [action]
+ * @param {string} message @param {ToastAction | ToastAction[]} [action] Undo comes last.
  * @param {"plain" | "quiet"} tone */
 export function showToast(message, action, tone = "plain") {
   if (tone === "quiet" && document.querySelector(".toast.plain")) return;
@@ -39,7 +41,9 @@ export function showToast(message, action, tone = "plain") {
         onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
       },
       h("span", { dir: "auto" }, message),
-      action && button({ label: action.label, look: "plain" }, { onclick: action.run }),
+      [action ?? []].flat().map(({ label, run }) =>
+        button({ label, look: "plain" }, { onclick: run })
+      ),
     ),
   );
   expireLater();
@@ -47,9 +51,9 @@ export function showToast(message, action, tone = "plain") {
 
 export const clearToast = () => render(area);
 
-/** Presses the button of the toast that is showing, if it has one. */
+/** Presses the last button of the toast that is showing, if it has one. */
 export function undoLast() {
-  area.querySelector("button")?.click();
+  [...area.querySelectorAll("button")].at(-1)?.click();
 }
 
 /** Keeps a toast, and its Undo, when the panel that shows it closes. @param {Element} closing */
