@@ -27,7 +27,7 @@ struct Router: Responder {
     }
 
     func reception(for head: Request) -> Reception {
-        guard let (endpoint, parameters) = streamingEndpoint(for: head), let body = endpoint.streamedBody
+        guard let (endpoint, parameters) = endpoint(for: head), let body = endpoint.streamedBody
         else { return .inMemory(limit: Self.largestBody) }
         do {
             let call = try admit(head.forwarded(by: site.proxies), parameters)
@@ -42,13 +42,12 @@ struct Router: Responder {
             .tooLarge, code: "body_too_large",
             cause: "The body of a request can be at most \(Self.largestBody / 1024 / 1024) MB.",
             remedy: "Send less at a time.")
-        return Response(streamingEndpoint(for: request)?.0.streamedBody?.tooLarge ?? usual).hardened
+        return Response(endpoint(for: request)?.0.streamedBody?.tooLarge ?? usual).hardened
     }
 
     func respond(to request: Request) async -> Response {
-        let segments = request.segments
-        let method = request.method == "HEAD" ? "GET" : request.method
-        guard let (endpoint, parameters) = endpoint(for: method, at: segments) else {
+        guard let (endpoint, parameters) = endpoint(for: request) else {
+            let segments = request.segments
             let others = endpoints.filter { $0.parameters(in: segments) != nil }
             return Self.refusal(allowing: others.map(\.method)).hardened
         }
@@ -59,16 +58,11 @@ struct Router: Responder {
         }
     }
 
-    private func endpoint(for method: String, at segments: [String]) -> (Endpoint, [Substring: String])? {
+    private func endpoint(for request: Request) -> (Endpoint, [Substring: String])? {
+        let segments = request.segments
+        let method = request.method == "HEAD" ? "GET" : request.method
         for endpoint in endpoints where endpoint.method == method {
             if let parameters = endpoint.parameters(in: segments) { return (endpoint, parameters) }
-        }
-        return nil
-    }
-
-    private func streamingEndpoint(for head: Request) -> (Endpoint, [Substring: String])? {
-        for endpoint in endpoints where endpoint.streamedBody != nil && endpoint.method == head.method {
-            if let parameters = endpoint.parameters(in: head.segments) { return (endpoint, parameters) }
         }
         return nil
     }
