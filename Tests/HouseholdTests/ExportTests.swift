@@ -244,4 +244,19 @@ struct ExportTests {
         let written = ["EUR", "JPY", "KWD"].map { Currency(rawValue: $0)!.written(1005) }
         #expect(written == ["10.05", "1005", "1.005"])
     }
+
+    @Test func everyCurrencyHasTheDecimalsThatPhonesGiveIt() throws {
+        struct Group: Decodable {
+            let decimals: Int
+            let currencies: String
+        }
+        let unusual: [Group] = try sharedCases("currencies")
+        let letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+        let codes = letters.flatMap { one in letters.flatMap { two in letters.map { "\(one)\(two)\($0)" } } }
+        let found = codes.compactMap(Currency.init).map { ($0.rawValue, $0.written(1).dropFirst(2).count) }
+        let expected = unusual.flatMap { group in
+            group.currencies.split(separator: " ").map { "\($0) \(group.decimals)" }
+        }
+        #expect(found.filter { $1 != 2 }.map { "\($0) \($1)" } == expected.sorted())
+    }
 }

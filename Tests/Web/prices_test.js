@@ -1,13 +1,21 @@
 import { reducers } from "../../Web/features.js";
 import { joinAmount, splitAmount } from "../../Web/screens/list/amount.js";
 import { linesOf } from "../../Web/screens/list/lines.js";
-import { currencies, currencyIn } from "../../Web/screens/prices/currencies.js";
+import { currencies, currencyIn, decimalsOf } from "../../Web/screens/prices/currencies.js";
 import { estimateOf, scaled } from "../../Web/screens/prices/estimate.js";
 import { readPrice, writePrice } from "../../Web/screens/prices/typed.js";
 import { cheapest, unitFor } from "../../Web/screens/prices/units.js";
 import { replay, Rows } from "../../Web/sync/replica.js";
+import unusual from "../Cases/currencies.json" with { type: "json" };
 import cases from "../Cases/prices.json" with { type: "json" };
 import { same, seeded, shop } from "./support.js";
+
+Deno.test("every currency has the decimals that an export gives it", () => {
+  for (const code of currencies) {
+    const shared = unusual.find((group) => group.currencies.includes(code));
+    same(decimalsOf(code), shared?.decimals ?? 2, code);
+  }
+});
 
 Deno.test("a line costs what the server says", () => {
   for (const { price, line, cost } of cases) same(scaled(price, line), cost, JSON.stringify(line));

@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 
 @testable import LarderCore
@@ -17,12 +18,7 @@ struct QuoteTests {
         let cost: Int
     }
 
-    static func cases() throws -> [Case] {
-        let file = URL(fileURLWithPath: #filePath).appending(path: "../../../Cases/prices.json").standardized
-        return try JSONDecoder().decode([Case].self, from: Data(contentsOf: file))
-    }
-
-    @Test(arguments: try cases())
+    @Test(arguments: try sharedCases("prices") as [Case])
     func aLineCostsWhatPhonesShow(shared: Case) throws {
         let quote = Quote(try #require(shared.price.minor), for: shared.price.amount)
         #expect(quote.cost(of: shared.line.amount) == shared.cost)

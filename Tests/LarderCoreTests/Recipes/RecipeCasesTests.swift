@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 
 @testable import LarderCore
@@ -16,13 +17,8 @@ struct RecipeCasesTests {
         let scaled: [String: String]
     }
 
-    static func cases<Case: Decodable>(_ name: String) throws -> [Case] {
-        let file = URL(fileURLWithPath: #filePath).appending(path: "../../../Cases/\(name).json").standardized
-        return try JSONDecoder().decode([Case].self, from: Data(contentsOf: file))
-    }
-
     @Test func linesAreTheBrowsers() throws {
-        for example: LinesCase in try Self.cases("recipe-lines") {
+        for example: LinesCase in try sharedCases("recipe-lines") {
             let recipe = Recipe(example.text)
             let lines = recipe.lines.map { line in
                 let fields = line.ingredient.map { [$0.name, $0.amount, $0.preparation] }
@@ -34,7 +30,7 @@ struct RecipeCasesTests {
     }
 
     @Test func amountsAreTheBrowsers() throws {
-        for example: AmountCase in try Self.cases("recipe-amounts") {
+        for example: AmountCase in try sharedCases("recipe-amounts") {
             let portion = Portion(example.portion.text)
             #expect(portion == example.portion)
             #expect(portion.text(scaledBy: .one) == example.portion.text)

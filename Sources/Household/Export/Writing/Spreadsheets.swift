@@ -110,6 +110,7 @@ struct Spreadsheets {
 
 extension Currency {
     /// "2.49". The decimals are those of `decimalsOf` in the app, which made the minor units.
+    /// Tests/Cases/currencies.json holds the two together.
     func written(_ minor: Int) -> String {
         let whole = "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF"
         if whole.contains(rawValue) { return String(minor) }
