@@ -15,6 +15,15 @@ struct ItemCorrectionTests {
         try await phone.make("mergeItems", ["item": phone.itemID(name), "into": phone.itemID(other)])
     }
 
+    @Test func anItemsShelfLifeFollowsItsCategory() async throws {
+        func life() -> Fields? { phone.item(named: "Spinach")?["shelfLife"] as? Fields }
+        let needs = try await phone.add(["spinach"])
+        #expect(life()?["place"] as? String == "fridge")
+        try await phone.make("setCategory", ["id": needs[0], "category": "frozen"])
+        #expect(life()?["place"] as? String == "freezer")
+        #expect(life()?["days"] as? [String: Int] == ["freezer": 420, "fridge": 3])
+    }
+
     @Test func aCorrectedCategoryMovesTheLineAndSticksInThatHouseholdOnly() async throws {
         let needs = try await phone.add(["zorblax", "apples", "soap"])
         try await phone.make("setCategory", ["id": needs[0], "category": "dairy"])

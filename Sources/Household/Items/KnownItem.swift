@@ -31,7 +31,7 @@ package struct KnownItem: StoredRow {
     /// As routes know it.
     var item: Item { Item(named: name, correctedTo: correction) }
 
-    private enum CodingKeys: CodingKey { case id, name, category, spellings, state, mergedInto }
+    private enum CodingKeys: CodingKey { case id, name, category, spellings, state, mergedInto, shelfLife }
 
     package func encode(to encoder: any Encoder) throws {
         var fields = encoder.container(keyedBy: CodingKeys.self)
@@ -41,6 +41,7 @@ package struct KnownItem: StoredRow {
         try fields.encode(Plural.spellings(of: name), forKey: .spellings)
         try fields.encode(state, forKey: .state)
         try fields.encode(mergedInto, forKey: .mergedInto)
+        try fields.encode(ShelfLife.of(name: name, category: category), forKey: .shelfLife)
     }
 }
 

@@ -13,12 +13,7 @@ public struct Item: Hashable, Codable, Sendable {
     /// The item as a household has it: its own choice of `category`, if it made one, overrules the lexicon.
     package init(named name: String, correctedTo category: Category?) {
         let key = Folding.key(name)
-        let shelf = Lexicon.standard.shelf(for: name, key: key)
-        guard let category, category != shelf?.category || category == .other else {
-            self.init(key: key, shelf: shelf)
-            return
-        }
-        self.init(key: key, shelf: Lexicon.standard.shelf(forKey: key, movedFrom: shelf, to: category))
+        self.init(key: key, shelf: Lexicon.standard.read(name, key: key, as: category).shelf)
     }
 
     package init(key: String, shelf: Shelf?) {

@@ -18,14 +18,8 @@ package struct ShelfLife: Codable, Hashable, Sendable {
 
     static let lasting = ShelfLife(place: .cupboard, days: [:], opened: nil)
 
+    /// For a name that the household has under `category`.
     package static func of(name: String, category: Category) -> ShelfLife {
-        switch category {
-        case .meat, .seafood: ShelfLife(place: .fridge, days: [.fridge: 1, .freezer: 90], opened: nil)
-        case .produce, .deli, .dairy: ShelfLife(place: .fridge, days: [.fridge: 7], opened: nil)
-        case .frozen: ShelfLife(place: .freezer, days: [.freezer: 180], opened: nil)
-        case .bakery: ShelfLife(place: .cupboard, days: [.cupboard: 4, .freezer: 90], opened: nil)
-        case .household, .personal, .baby, .pets, .other: .lasting
-        default: ShelfLife(place: .cupboard, days: [.cupboard: 365], opened: nil)
-        }
+        ShelfLifeTable.standard.rule(for: name, category: category)?.life ?? .lasting
     }
 }

@@ -20,11 +20,13 @@ struct Clue {
     let phrase: Fingerprint
     let role: Role
     private let shelfNumber: UInt16
+    /// Its line in its file, which synonyms share.
+    let line: UInt16
     /// An index into the lexicon's shelves.
     var shelf: Int { Int(shelfNumber) }
 
-    fileprivate init(phrase: Fingerprint, role: Role, shelf: Int) {
-        (self.phrase, self.role, shelfNumber) = (phrase, role, UInt16(shelf))
+    fileprivate init(phrase: Fingerprint, role: Role, shelf: Int, line: UInt16) {
+        (self.phrase, self.role, shelfNumber, self.line) = (phrase, role, UInt16(shelf), line)
     }
 }
 
@@ -39,11 +41,14 @@ struct ClueIndex {
         let numbers = Dictionary(zip(shelves.map(\.name), 0...)) { first, _ in first }
         var clues: [Clue] = []
         for file in LexiconFile.allCases {
+            var number: UInt16 = 0
             file.forEachLine { line in
+                number += 1
                 guard let shelf = numbers[line.shelf] else { return }
                 let role = file.role(marks: line.marks)
                 for name in line.names {
-                    clues.append(Clue(phrase: Fingerprint(Folding.key(name).utf8), role: role, shelf: shelf))
+                    let phrase = Fingerprint(Folding.key(name).utf8)
+                    clues.append(Clue(phrase: phrase, role: role, shelf: shelf, line: number))
                 }
             }
         }

@@ -42,12 +42,17 @@ enum LexiconFile: String, CaseIterable {
         }
     }
 
-    /// The lines that are neither empty nor comments, each cut after its leading signs.
-    private var markedLines: some Sequence<(marks: [Unicode.Scalar], text: Bytes)> {
-        let file = embeddedFiles["Items/Lexicon/\(rawValue).txt"]
-        let lines = Bytes(start: file?.utf8Start, count: file?.utf8CodeUnitCount ?? 0)
+    /// The lines of a file in this folder that are neither empty nor comments.
+    static func lines(of name: String) -> LazyFilterSequence<[Slice<Bytes>]> {
+        let file = embeddedFiles["Items/Lexicon/\(name).txt"]
+        return Bytes(start: file?.utf8Start, count: file?.utf8CodeUnitCount ?? 0)
             .split { $0 == UInt8(ascii: "\n") || $0 == UInt8(ascii: "\r") }
-        return lines.lazy.filter { $0.first != UInt8(ascii: "#") }.map { line in
+            .lazy.filter { $0.first != UInt8(ascii: "#") }
+    }
+
+    /// Each line, cut after its leading signs.
+    private var markedLines: some Sequence<(marks: [Unicode.Scalar], text: Bytes)> {
+        Self.lines(of: rawValue).map { line in
             let marks = line.prefix { Self.signs.contains($0) }
             return (marks.map(Unicode.Scalar.init), Bytes(rebasing: line[marks.endIndex...]))
         }
@@ -60,7 +65,7 @@ extension LexiconFile.Bytes {
     }
 
     /// The texts between separators, without the spaces around them.
-    fileprivate func fields(separatedBy isSeparator: (UInt8) -> Bool) -> [String] {
+    func fields(separatedBy isSeparator: (UInt8) -> Bool) -> [String] {
         split(whereSeparator: isSeparator).compactMap { field in
             var field = field.drop { $0 == UInt8(ascii: " ") }
             while field.last == UInt8(ascii: " ") { field.removeLast() }

@@ -1,6 +1,6 @@
 /// A 64-bit hash (FNV-1a) that stands for a folded phrase. It skips spaces, so that "corn starch" is
 /// "cornstarch".
-struct Fingerprint: Comparable {
+struct Fingerprint: Comparable, Hashable {
     private var value: UInt64 = 0xCBF2_9CE4_8422_2325
 
     /// How many values `bucket` has.
