@@ -1,5 +1,6 @@
 // Where each feature registers what the sync engine needs to know about it.
 
+import { barcodeReducers } from "./screens/barcodes/changes.js";
 import { memberReducers } from "./screens/household/changes.js";
 import { itemReducers } from "./screens/items/changes.js";
 import { isSpentNeed, listReducers } from "./screens/list/changes.js";
@@ -18,6 +19,7 @@ export const reducers = {
   ...suggestionReducers,
   ...memberReducers,
   ...priceReducers,
+  ...barcodeReducers,
   ...recipeReducers,
   ...planReducers,
 };

@@ -1,5 +1,6 @@
 // The wire format of docs/sync.md.
 
+/** @import { Barcode } from "../screens/barcodes/changes.js" */
 /** @import { Batch, Movement, Quantity, ShelfLife, StockRule } from "../screens/pantry/rows.js" */
 /** @import { Meal } from "../screens/plan/rows.js" */
 /** @import { Cooking, Recipe, RecipeVersion, Timer } from "../screens/recipes/rows.js" */
@@ -126,6 +127,7 @@
  * @property {Total} total
  * @property {Dismissal} dismissal
  * @property {Price} price
+ * @property {Barcode} barcode
  * @property {HouseholdPreference} preference
  * @property {Recipe} recipe
  * @property {RecipeVersion} recipeVersion

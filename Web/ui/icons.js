@@ -60,6 +60,7 @@ const paths = {
   play: "M8 5l11 7-11 7z",
   pause: "M9 5v14M15 5v14",
   minus: "M5 12h14",
+  barcode: "M3 8V5h3M18 5h3v3M21 16v3h-3M6 19H3v-3M7.5 9v6M10.5 9v6M13.5 9v6M16.5 9v6",
   heading: "M6 5v14M18 5v14M6 12h12",
   grip: "M5 9h14M5 15h14",
   bell: "M5 17c1.5-2 1.5-4 1.5-7a5.5 5.5 0 0 1 11 0c0 3 0 5 1.5 7zM10 20.5h4",

@@ -14,6 +14,7 @@ import { handOverToast, toastArea } from "./toast.js";
  * @property {Height} [height] To begin with.
  * @property {() => Child} [head] Stays put above the body.
  * @property {() => Child} body Scrolls.
+ * @property {() => void} [onClose]
  */
 
 /** How to draw each open panel. @type {Set<() => void>} */
@@ -26,13 +27,14 @@ export function redrawPanels() {
 /** A sheet of rows, which follows the household's data as a screen does. Its height does not depend
  * on them, so that no row moves when others come or go below it.
  * @param {PanelOptions} options */
-export function openPanel({ title, closeLabel = words.done, height, head, body }) {
+export function openPanel({ title, closeLabel = words.done, height, head, body, onClose }) {
   const toasts = toastArea();
-  const onClose = () => {
+  const didClose = () => {
     open.delete(draw);
     handOverToast(toasts);
+    onClose?.();
   };
-  const frame = new SheetFrame({ title, kind: "panel", height, onClose });
+  const frame = new SheetFrame({ title, kind: "panel", height, onClose: didClose });
   const draw = () =>
     frame.draw([
       head && h("div", { class: "sheet-head" }, head()),

@@ -20,15 +20,16 @@ import { SheetFrame } from "./sheet-frame.js";
  * @property {Child | ((form: Form) => Child)} content A function is asked again after each confirmation.
  * @property {{label: string, look: "filled" | "danger"}} confirm
  * @property {OnConfirm} onConfirm
+ * @property {() => void} [onClose] Whether it was confirmed or not.
  */
 
 /** A form in a sheet. Once something is typed, only Cancel discards it without asking.
  * @param {SheetOptions} options */
-export function openSheet({ title, content, confirm, onConfirm }) {
+export function openSheet({ title, content, confirm, onConfirm, onClose }) {
   /** @type {State} */
   let state = { kind: "untouched" };
   const atStake = () => state.kind === "untouched" ? "nothing" : "typing";
-  const frame = new SheetFrame({ title, kind: "fitted", atStake });
+  const frame = new SheetFrame({ title, kind: "fitted", atStake, onClose });
   const form = create("form", {
     oninput: () => state.kind !== "saving" && show({ kind: "edited" }),
     onsubmit(/** @type {Event} */ event) {

@@ -44,6 +44,7 @@ export const list = {
     takeOffRecipe: (title) => `Take ${title} off the list`,
     progress: "Ticked so far",
     options: "List options",
+    scan: "Scan barcodes",
     hideTicked: "Hide ticked lines",
     showTicked: "Show ticked lines",
     emptyTitle: "The list is empty",

@@ -29,7 +29,12 @@ function jump(aisles) {
 
 const sharing = () => import("../sharing/share.js");
 const importing = () => import("../import/list.js");
+const scanner = () => import("../barcodes/scanner.js");
 const timers = () => import("../timers/sheet.js");
+
+/** @param {Session} session @param {ShownList["store"]} store */
+export const scan = async (session, store) =>
+  (await scanner()).openScanner(session, { to: "list", store });
 
 /** @param {Session} session @param {Parts} parts @returns {MenuItem[][]} */
 export function optionsMenu(session, { list: { store, lines }, aisles }) {
@@ -45,6 +50,7 @@ export function optionsMenu(session, { list: { store, lines }, aisles }) {
         action("share", text.share, async () => (await sharing()).shareList(store, lines)),
         action("printer", text.print, async () => (await sharing()).printList(store, lines)),
       ),
+      action("barcode", text.scan, () => scan(session, store)),
       action(
         "import",
         text.importList,
@@ -69,6 +75,7 @@ export function shortcuts(session, { list, aisles, addBar, quickAdd }) {
   return [
     { key: "a", label: keys.add, run: () => addBar.focus() },
     shows("quickAdd") && { key: "q", label: keys.quickAdd, run: () => quickAdd.open(list.store) },
+    { key: "s", label: text.scan, run: () => scan(session, list.store) },
     { key: "j", label: keys.jump, run: () => jump(aisles) },
     ...jumpShortcuts(jumpKinds(aisles)),
     { key: "e", label: keys.edit, run: onLine(edit) },

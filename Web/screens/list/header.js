@@ -6,6 +6,7 @@ import { estimateText } from "../prices/summary.js";
 import { shows } from "../settings/choices.js";
 import { screenHeader } from "../shell/header.js";
 import { storeTitle } from "../stores/menu.js";
+import { scan } from "./commands.js";
 import { learnedFrom } from "./route.js";
 
 /** @import { Session } from "../../session.js" */
@@ -19,11 +20,17 @@ const text = words.list;
 export const listHeader = (session, list, options) =>
   screenHeader(session, {
     title: storeTitle(session, list.store),
-    actions: iconButton({ label: text.options, look: "plain", icon: "more" }, {
-      id: "list-options",
-      "aria-haspopup": "menu",
-      onclick: (/** @type {Event} */ event) => openMenu(event, text.options, options()),
-    }),
+    actions: [
+      iconButton({ label: text.scan, look: "plain", icon: "barcode" }, {
+        id: "list-scan",
+        onclick: () => scan(session, list.store),
+      }),
+      iconButton({ label: text.options, look: "plain", icon: "more" }, {
+        id: "list-options",
+        "aria-haspopup": "menu",
+        onclick: (/** @type {Event} */ event) => openMenu(event, text.options, options()),
+      }),
+    ],
     below: [
       summary(session, list),
       h("progress", {

@@ -30,6 +30,7 @@ import { ShownList } from "./shown.js";
 
 /** With more lines than this, those out of sight are not laid out. */
 const LONG = 50;
+const MAY_BE_BARCODE = /^[\d -]{8,}$/;
 
 export class ListScreen {
   #session;
@@ -53,7 +54,7 @@ export class ListScreen {
     this.#habits = new Habits(session);
     const vocabulary = new Vocabulary(session, this.#habits);
     this.#addBar = new AddBar(
-      (items, note) => this.#add(items, note),
+      (items, note) => this.#addTyped(items, note),
       (typed) => vocabulary.complete(typed),
       session,
     );
@@ -128,6 +129,14 @@ export class ListScreen {
       toasts,
       this.#addBar.view(shows("quickAdd") && this.#quickAdd.view(list.store), done),
     );
+  }
+
+  /** @param {NewItem[]} typed @param {string} note */
+  async #addTyped(typed, note) {
+    if (!typed.some(({ text }) => MAY_BE_BARCODE.test(text))) return this.#add(typed, note);
+    const items = await import("../barcodes/typed.js")
+      .then(({ withProducts }) => withProducts(this.#session, typed), () => words.codeMissing);
+    return typeof items === "string" ? items : this.#add(items, note);
   }
 
   /** @param {NewItem[]} typed @param {string} note @param {"undoable"} [manner] */

@@ -6,6 +6,7 @@ import { toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { exporting } from "../../words/export.js";
 import { importing } from "../../words/import.js";
+import { barcodesRow } from "../barcodes/settings.js";
 import { openExport } from "../export/household.js";
 import { lineActions } from "../list/actions.js";
 import { currencyRow } from "../prices/currency.js";
@@ -47,7 +48,11 @@ export class SettingsScreen {
       h(
         "main",
         { key: "settings", class: "screen-body" },
-        section({ key: "all", title: text.everyone, rows: [householdRow(), currencyRow(session)] }),
+        section({
+          key: "all",
+          title: text.everyone,
+          rows: [householdRow(), currencyRow(session), barcodesRow(session)],
+        }),
         section({ key: "themes", title: text.appearance, rows: themeRows(session.draw) }),
         section({ key: "parts", title: text.shown, rows: this.#partRows() }),
         section({ key: "actions", title: text.lineMenu, rows: this.#actionRows() }),
