@@ -8,6 +8,7 @@ package final class Households: Sendable {
     let dailyBackups: DailyBackups
     let photoShelf: PhotoShelf
     let darkroom: Darkroom
+    let barcodeReader = BarcodeReader()
     let uploads = UploadCounts(most: Photo.mostUploads, or: .tooManyUploads)
     let imports: Imports
     /// Keeps restores away while the database is open.
@@ -49,6 +50,7 @@ package final class Households: Sendable {
 
     package func close() {
         darkroom.close()
+        barcodeReader.close()
         imports.queue.close(at: now())
         dailyBackups.close()
         database.close()

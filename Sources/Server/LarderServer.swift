@@ -68,6 +68,7 @@ package final class LarderServer {
         for chore in chores { chore.cancel() }
         router.client.stop()
         households.stopConvertingPhotos()
+        households.stopReadingBarcodes()
         http.stop()
         mirror.stop()
         households.close()

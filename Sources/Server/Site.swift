@@ -20,11 +20,16 @@ package struct Site: Sendable {
     let proxies: [IPNetwork]
     /// What it may fetch from, besides the public internet.
     let fetchable: [IPNetwork]
+    /// Where barcodes are looked up, for households that want it.
+    let foodFacts: String?
 
-    package init(address: Address, proxies: [IPNetwork], fetchable: [IPNetwork] = []) {
+    package init(
+        address: Address, proxies: [IPNetwork], fetchable: [IPNetwork] = [], foodFacts: String? = nil
+    ) {
         self.address = address
         self.proxies = proxies
         self.fetchable = fetchable
+        self.foodFacts = foodFacts
     }
 
     /// The address for a link that this request asks for. What works for the inviter beats a guess,

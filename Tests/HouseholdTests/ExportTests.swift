@@ -22,6 +22,7 @@ struct ExportTests {
         try await phone.make("keepAsTyped", ["id": needs[4]])
         try await phone.make("setCategory", ["id": needs[3], "category": "baby"])
         try await phone.make("mergeItems", ["item": phone.itemID("Colas"), "into": phone.itemID("Soap")])
+        try await phone.make("nameBarcode", ["code": "96385074", "name": "Oats", "amount": "500 g"])
         try await phone.make("dismissSuggestion", ["item": phone.itemID("Rice")])
         try await phone.make(
             "setPrice", ["store": "s1", "needs": [needs[1]], "minor": 249, "currency": "EUR", "at": 1000])
@@ -76,7 +77,9 @@ struct ExportTests {
             let report = try await export.send(to: new)
             #expect(report.hadNews == isFirst && report.recipes.map(\.isNews) == [isFirst])
             #expect(try await new.lists() == phone.lists())
-            for type in ["need", "item", "price", "preference", "dismissal", "recipe", "recipeVersion"] {
+            for type in [
+                "need", "item", "price", "preference", "dismissal", "barcode", "recipe", "recipeVersion",
+            ] {
                 let (ours, theirs) = (phone.rows(type), new.rows(type))
                 let plain = { (rows: [Fields]) in
                     try JSONSerialization.data(

@@ -40,6 +40,27 @@ struct MergeTests {
         try home.households.database.read { try $0.fetchOne(Int.self, "SELECT count(*) FROM \(sql)") }
     }
 
+    @Test func barcodesComeAlongButConsentToLookUpsIsNotImposed() async throws {
+        func looksUp(_ phone: TestPhone) async throws -> Bool {
+            try await phone.catchUp()
+            return try home.households.read(as: phone.device) { try $0.looksUpBarcodes() }
+        }
+        let ada = try await outsider(withStore: "Market")
+        try await ada.make("setBarcodeLookup", ["on": true])
+        try await ada.make("nameBarcode", ["code": "96385074", "name": "Porridge"])
+        try await ada.make("nameBarcode", ["code": "04252614", "name": "Tissues"])
+        try await host.make("nameBarcode", ["code": "96385074", "name": "Oats"])
+        try await join(ada, to: host)
+        #expect(try await looksUp(ada) == false)
+
+        try await host.make("setBarcodeLookup", ["on": true])
+        try await leave(ada)
+        #expect(try await looksUp(ada))
+        for phone in [host, ada] {
+            #expect(phone.rows("barcode").map { $0["name"] as? String } == ["Oats", "Tissues"])
+        }
+    }
+
     @Test func joiningBringsListsRoutesAndHistoryAlong() async throws {
         let ada = try await outsider(withStore: "Market")
         try await ada.shop(walk, in: "own")

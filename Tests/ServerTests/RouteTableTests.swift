@@ -51,6 +51,12 @@ struct RouteTableTests {
         ("POST /api/v1/previews/list", "x", .own),
         ("POST /api/v1/photos", "", .own),
         ("GET /api/v1/photos/{photo}", "", .named),
+        ("GET /api/v1/barcodes", "", .own),
+        ("GET /api/v1/barcodes/{code}", "", .named),
+        ("PUT /api/v1/barcodes/{code}", #"{"name": "x"}"#, .own),
+        ("DELETE /api/v1/barcodes/{code}", "", .named),
+        ("POST /api/v1/barcodes/{code}/lookup", "", .own),
+        ("POST /api/v1/scans", "", .own),
         ("POST /api/v1/imports", "", .own),
         ("GET /api/v1/imports", "", .own),
         ("GET /api/v1/imports/{import}", "", .named),
@@ -75,6 +81,9 @@ struct RouteTableTests {
         let (owner, stranger) = try await (server.token(), server.token())
         let store = try await #require(
             server.call("POST /api/v1/stores", #"{"name": "Private"}"#, token: owner)["id"])
+        // Any household may name the same code, so it is no secret.
+        let code = "96385074"
+        _ = await server.call("PUT /api/v1/barcodes/\(code)", #"{"name": "Private"}"#, token: owner)
         let ids = await [
             "store": store,
             "line": server.call("POST /api/v1/stores/\(store)/list", #"{"text": "Private"}"#, token: owner)[
@@ -88,7 +97,7 @@ struct RouteTableTests {
             "cursor": server.call("POST /api/sync", "{}", token: owner)["cursor"],
         ]
         func filled(_ text: String) -> String {
-            ids.reduce(text) { $0.replacing("{\($1.key)}", with: $1.value!) }
+            ids.reduce(text.replacing("{code}", with: code)) { $0.replacing("{\($1.key)}", with: $1.value!) }
         }
         let (route, body, access) = (
             filled(Self.table[row].route), filled(Self.table[row].body), Self.table[row].access

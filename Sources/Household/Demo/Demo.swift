@@ -29,6 +29,10 @@ package final class Demo: Sendable {
             for trip in 0..<plan.trips { try await demo.shop(trip, of: plan, in: store, as: alex) }
             try await demo.list(plan, in: store, as: alex, and: robin)
         }
+        try await demo.households.write(as: robin) {
+            // Codes that begin with 2 are for shops' own use, so this one is no real product's.
+            try $0.apply(NameBarcode(ProductCode(typed: "20000004"), name: "Oats", amount: "500 g"))
+        }
         for (index, recipe) in DemoRecipe.all.enumerated() {
             try await demo.write(recipe, daysAgo: 3 + 9 * index, as: index % 3 == 0 ? robin : alex)
         }

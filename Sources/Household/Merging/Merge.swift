@@ -30,6 +30,7 @@ extension Transaction {
         let merge = Merge(source: source, target: self, oldHead: try records.head().version)
         let lists = try ListsMerge(before: merge)
         let recipes = try RecipesMerge(before: merge)
+        let lookup = try LookupMerge(before: merge, movers: movers.map(\.here))
         try database.execute(
             """
             INSERT INTO change_log
@@ -45,6 +46,7 @@ extension Transaction {
         try apply("settleMerge") {
             try lists.settle(broughtBy: name)
             for mover in movers { try lists.settleRoutes(of: mover.there, as: mover.here) }
+            try lookup.settle()
             try recipes.settle()
             for mover in movers { try recipes.settleCooking(of: mover.there.id, as: mover.here) }
         }

@@ -25,6 +25,8 @@ struct CappedProgram: Sendable {
     let seconds: Int
     /// It sees these, and of the server's own only the `PATH`.
     var environment: [String: String] = [:]
+    /// Whether its standard output joins the messages.
+    var keepsOutput = false
 
     /// Blocks until it has ended. `folder` is its working folder, and takes its temporary files.
     func run(_ arguments: [String], in folder: String, unless stop: Stop) throws -> Ending {
@@ -38,8 +40,9 @@ struct CappedProgram: Sendable {
         let path = ProcessInfo.processInfo.environment["PATH"] ?? "/usr/local/bin:/usr/bin:/bin"
         process.environment = environment.merging(["PATH": path, "TMPDIR": folder]) { own, _ in own }
         process.standardInput = FileHandle.nullDevice
-        process.standardOutput = FileHandle.nullDevice
-        process.standardError = FileHandle(fileDescriptor: log.descriptor, closeOnDealloc: false)
+        let sink = FileHandle(fileDescriptor: log.descriptor, closeOnDealloc: false)
+        process.standardOutput = keepsOutput ? sink : FileHandle.nullDevice
+        process.standardError = sink
         guard try finishes(process, unless: stop) else { return .outOfTime }
 
         let messages = String(decoding: try log.read(upTo: 1 << 16, at: 0), as: UTF8.self)

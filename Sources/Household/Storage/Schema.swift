@@ -7,7 +7,7 @@ import SQLite
 /// entry that last changed a row; `created`, `learned` and `…_version` hold versions too. Times are
 /// milliseconds since 1970.
 enum Schema {
-    static let migrations = Migrations([lists, corrections, prices, recipes, files, imports])
+    static let migrations = Migrations([lists, corrections, prices, recipes, files, imports, barcodes])
 
     private static let lists = """
         CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -390,5 +390,19 @@ enum Schema {
             PRIMARY KEY (household, id)
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX recipe_mark_by_recipe ON recipe_mark (household, recipe)
+        """
+
+    private static let barcodes = """
+        -- The id is the code, as 13 digits.
+        CREATE TABLE barcode (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            state TEXT NOT NULL,
+            name TEXT NOT NULL,
+            amount TEXT,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX barcode_by_version ON barcode (household, version)
         """
 }

@@ -16,10 +16,13 @@ struct Router: Responder {
         doorkeeper = Doorkeeper(households: households)
         client = HTTPClient(userAgent: "Larder (a self-hosted recipe book)", allowing: site.fetchable)
         self.site = site
+        let foodFacts = site.foodFacts.map { [client] base in
+            FoodFacts(at: base, now: households.now) { try await client.send($0) }
+        }
         endpoints =
             [.unauthenticated("GET", "/healthz") { _ in try .json(["status": "ok"]) }]
             + syncEndpoints(pokes: pokes) + storeEndpoints + listEndpoints + suggestionEndpoints
-            + previewEndpoints(client: client)
+            + previewEndpoints(client: client) + barcodeEndpoints(foodFacts: foodFacts)
             + recipeEndpoints
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)

@@ -38,15 +38,15 @@ extension Arguments {
         return .numbered(number)
     }
 
-    /// `--url`, without a slash at its end.
-    func url() throws(WrongCall) -> String? {
-        guard let text = self[.url] else { return nil }
+    /// Without a slash at its end.
+    func url(_ option: Option = .url) throws(WrongCall) -> String? {
+        guard let text = self[option] else { return nil }
         guard let parts = URLComponents(string: text), ["http", "https"].contains(parts.scheme),
             parts.host?.isEmpty == false, ["", "/"].contains(parts.path), parts.query == nil,
             parts.fragment == nil
         else {
             throw WrongCall(
-                "--url must be http:// or https:// and a host, with no path, such as https://larder.example.org."
+                "\(option.name) must be http:// or https:// and a host, with no path, such as https://larder.example.org."
             )
         }
         return text.hasSuffix("/") ? String(text.dropLast()) : text

@@ -16,19 +16,23 @@ extension Option {
     fileprivate static let allowFetch = Option(
         name: "--allow-fetch", kind: .optional("ADDRESSES"),
         help: "Also fetches recipes from these private addresses, such as 192.168.1.0/24.")
+    fileprivate static let foodFacts = Option(
+        name: "--food-facts", kind: .optional("URL"),
+        help: "Where households may look barcodes up, or \"off\". Default: Open Food Facts.")
 }
 
 extension Command {
     static let serve = Command(
         name: "serve", summary: "Serves the app and the JSON API.",
         details: "Until somebody has joined, it prints a link to join with. Ctrl-C or SIGTERM stops it.",
-        options: [.data, .listen, .url, .tlsCert, .tlsKey, .trustProxy, .allowFetch, .demo]
+        options: [.data, .listen, .url, .tlsCert, .tlsKey, .trustProxy, .allowFetch, .foodFacts, .demo]
     ) { arguments in
         guard let address = Address(arguments[.listen] ?? Address.standard.description) else {
             throw WrongCall("--listen must be a host and a port, such as 0.0.0.0:8484 or [::1]:8484.")
         }
         let (given, tlsFiles) = try (arguments.url(), TLSFiles(arguments))
         let (proxies, fetchable) = try (networks(.trustProxy, arguments), networks(.allowFetch, arguments))
+        let foodFacts = try foodFactsAddress(arguments)
         let signals = Signals.watch([SIGTERM, SIGINT, SIGHUP])
         let socket = try listen(on: address)
         let demo = arguments.has(.demo) ? try await demoFolder(arguments) : nil
@@ -37,7 +41,8 @@ extension Command {
         let greeting = Greeting(
             address: socket.address, scheme: tlsFiles == nil ? .http : .https, given: given,
             folder: folder)
-        let site = Site(address: greeting.address, proxies: proxies, fetchable: fetchable)
+        let site = Site(
+            address: greeting.address, proxies: proxies, fetchable: fetchable, foodFacts: foodFacts)
         let server: LarderServer
         do {
             server = try await LarderServer(
@@ -85,6 +90,11 @@ extension Command {
             let problem = error as? Problem ?? files.mismatch
             Log.write("The old certificate stays in use. \(problem.cause) \(problem.remedy)")
         }
+    }
+
+    private static func foodFactsAddress(_ arguments: Arguments) throws -> String? {
+        if arguments[.foodFacts] == "off" { return nil }
+        return try arguments.url(.foodFacts) ?? "https://world.openfoodfacts.org"
     }
 
     private static func networks(_ option: Option, _ arguments: Arguments) throws -> [IPNetwork] {

@@ -28,6 +28,8 @@ enum RowRules {
             "price.currency": holds(Currency.self),
         ]
         rules["price.minor"] = { Int(stored: $0).map((0...Quote.mostMinorUnits).contains) == true }
+        rules["barcode.id"] = holds(ProductCode.self)
+        rules["barcode.state"] = holds(Barcode.State.self)
         rules["store.latitude"] = within(90)
         rules["store.longitude"] = within(180)
         rules["cooking.scale"] = text { (try? Limit.scale($0)) != nil }
