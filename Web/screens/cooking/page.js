@@ -6,6 +6,7 @@ import { emptyState } from "../../ui/empty.js";
 import { icon } from "../../ui/icons.js";
 import { cooking as text } from "../../words/cooking.js";
 import { rivalNotice } from "../editor/rival.js";
+import { shareAtHand } from "../kitchen/at-hand.js";
 import { nameOf } from "./commands.js";
 import { figure } from "./figure.js";
 import { ingredientRow } from "./ingredient.js";
@@ -40,7 +41,11 @@ export function recipePage(progress) {
           icon("star"),
         ),
     ),
-    h("p", { class: "summary" }, measures.summary),
+    h(
+      "p",
+      { class: "summary" },
+      [measures.summary, shareAtHand(progress)].filter(Boolean).join(" · "),
+    ),
     shortcuts(progress),
     rivalNotice(session, recipe),
     stages.map((stage) =>

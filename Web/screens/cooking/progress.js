@@ -1,11 +1,14 @@
 import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { cooking as text } from "../../words/cooking.js";
+import { mealCooked, mealOpened } from "../kitchen/meal.js";
+import { offerTakeOut } from "../kitchen/take-out.js";
 import { cookingOf } from "../recipes/changes.js";
 import { nameOf } from "./commands.js";
 import { Measures } from "./measures.js";
 import { outlineOf } from "./outline.js";
 
+/** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */
 /** @import { Recipe } from "../recipes/rows.js" */
 
@@ -23,6 +26,7 @@ export class Progress {
     this.#ticked = new Set(ticked);
     this.session = session;
     this.recipe = recipe;
+    this.meal = mealOpened(rows, recipe.id);
     this.outline = outlineOf(recipe);
     this.measures = new Measures(scale, this.outline.reading);
     /** The lines that are checked off. One that has been rewritten since is not. */
@@ -38,7 +42,7 @@ export class Progress {
 
   /** Whether there is anything to finish. */
   get isUnderWay() {
-    return this.done.length > 0 || this.measures.isScaled;
+    return this.done.length > 0 || this.measures.isScaled || this.meal !== undefined;
   }
 
   /** The same again, for a sheet that outlives the draw that opened it. */
@@ -61,16 +65,24 @@ export class Progress {
     return this.session.submit([{ kind: "scaleRecipe", args: { ...this.#subject, scale } }]);
   }
 
-  /** Ends the cooking, with an undo. Every way of finishing comes through here. */
+  /** Ends the cooking, with an undo, and offers to take its ingredients out of the pantry. Every
+   * way of finishing comes through here. */
   async finish() {
     const { session } = this;
     const subject = this.#subject;
-    if (!await session.submit([{ kind: "finishCooking", args: subject }])) return;
-    const run = () =>
+    const meal = mealCooked(session.view.rows, this.recipe.id);
+    /** @param {boolean} cooked @returns {Intent[]} */
+    const mark = (cooked) => meal ? [{ kind: "editMeal", args: { id: meal.id, cooked } }] : [];
+    if (!await session.submit([{ kind: "finishCooking", args: subject }, ...mark(true)])) return;
+    const offer = offerTakeOut(session, this.recipe, this.measures.scale);
+    const run = () => {
+      offer?.close();
       session.submit([
+        ...mark(false),
         { kind: "scaleRecipe", args: { ...subject, scale: this.measures.scale } },
         { kind: "tickRecipeLines", args: { ...subject, keys: [...this.#ticked], ticked: true } },
       ]);
+    };
     showToast(text.finished(nameOf(this.recipe)), { label: words.undo, run });
   }
 }

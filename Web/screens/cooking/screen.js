@@ -8,6 +8,7 @@ import { words } from "../../words.js";
 import { cooking as text } from "../../words/cooking.js";
 import { noteOpened } from "../book/recent.js";
 import { keepAwake } from "../glance/awake.js";
+import { startMeal } from "../kitchen/meal.js";
 import { keepPhotos } from "../recipes/photos.js";
 import { screenHeader } from "../shell/header.js";
 import { Bookmark } from "./bookmark.js";
@@ -53,6 +54,7 @@ export class RecipeScreen {
     useShortcuts("screen", recipeShortcuts(this.#root, progress));
     this.#bookmark.follow(progress);
     this.#follow(recipe);
+    startMeal(progress);
   }
 
   leave() {

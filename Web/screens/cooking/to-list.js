@@ -1,5 +1,4 @@
 import { button } from "../../ui/button.js";
-import { chip, chipRow } from "../../ui/chip.js";
 import { h } from "../../ui/dom.js";
 import { emptyState } from "../../ui/empty.js";
 import { fieldError } from "../../ui/field.js";
@@ -9,13 +8,14 @@ import { words } from "../../words.js";
 import { cooking } from "../../words/cooking.js";
 import { survivorOf } from "../items/known.js";
 import { fold } from "../items/names.js";
-import { openStores } from "../stores/changes.js";
-import { currentStore } from "../stores/menu.js";
+import { notesAtHand } from "../kitchen/at-hand.js";
+import { isWater } from "../kitchen/wants.js";
 import { nameOf } from "./commands.js";
 import { ingredientRow } from "./ingredient.js";
 import { addIngredients, isStillToGet, needsOf, takeOffList } from "./needs.js";
 import { byItem } from "./outline.js";
 import { Progress } from "./progress.js";
+import { StoreChoice } from "./store-choice.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Store } from "../../sync/protocol.js" */
@@ -23,13 +23,9 @@ import { Progress } from "./progress.js";
 /** @import { Group } from "./outline.js" */
 
 /** An item, and those of its lines that adding it would put on the list.
- * @typedef {Group & {isListed: boolean, isPicked: boolean}} Offer */
+ * @typedef {Group & {note: string, isPicked: boolean}} Offer */
 
 const text = cooking.toList;
-
-/** What comes from the tap, unlike coconut water or rose water. */
-const WATER =
-  /^((very|ice|iced|cold|cool|lukewarm|tepid|warm|hot|boiling|boiled|tap|filtered|fresh|pasta|cooking)[ -])*water($|,| \(| for )/;
 
 /** Asks which ingredients to put on which store's list, at the scale being cooked.
  * @param {Session} session @param {Recipe} recipe */
@@ -43,7 +39,7 @@ class ToList {
   #panel;
   /** What was picked or left out by hand, by item. @type {Map<string, boolean>} */
   #picks = new Map();
-  #storeId = "";
+  #stores;
   /** @type {{kind: "picking", error?: string} | {kind: "adding"}} */
   #state = { kind: "picking" };
 
@@ -51,22 +47,20 @@ class ToList {
   constructor(opened) {
     this.#opened = opened;
     this.#session = opened.session;
+    this.#stores = new StoreChoice(opened.session);
     this.#panel = openPanel({
       title: text.title,
       closeLabel: words.cancel,
       height: "full",
-      head: () => this.#stores(),
+      head: () => this.#stores.chips(),
       body: () => this.#body(this.#opened.latest),
     });
   }
 
-  get #store() {
-    const { rows } = this.#session.view;
-    return openStores(rows).find(({ id }) => id === this.#storeId) ?? currentStore(rows);
-  }
-
   /** @param {Progress} progress @returns {Offer[]} */
-  #offers({ recipe, outline, isDone }) {
+  #offers(progress) {
+    const { recipe, outline, isDone } = progress;
+    const atHand = notesAtHand(progress);
     const { rows } = this.#session.view;
     const listed = new Set(
       needsOf(rows, recipe.id).flatMap(({ item, text }) => [
@@ -79,26 +73,10 @@ class ToList {
       const isListed = listed.has(key) || lines.some((line) => listed.has(fold(line.name ?? "")));
       const left = lines.filter((line) => !isDone(line));
       const isPicked = this.#picks.get(key) ??
-        (left.length > 0 && !isListed && !WATER.test(fold(name)));
-      return { key, name, lines: left.length > 0 ? left : lines, isListed, isPicked };
+        (left.length > 0 && !isListed && !isWater(name) && !atHand.get(key)?.isSure);
+      const note = [isListed && text.listed, atHand.get(key)?.note].filter(Boolean).join(" · ");
+      return { key, name, lines: left.length > 0 ? left : lines, note, isPicked };
     });
-  }
-
-  #stores() {
-    const stores = openStores(this.#session.view.rows);
-    return stores.length > 1 && chipRow(
-      text.store,
-      stores.map(({ id, name }) =>
-        chip({ label: name }, {
-          key: id,
-          "aria-pressed": String(id === this.#store?.id),
-          onclick: () => {
-            this.#storeId = id;
-            this.#session.draw();
-          },
-        })
-      ),
-    );
   }
 
   /** @param {Progress} progress */
@@ -109,7 +87,6 @@ class ToList {
       ingredientRow({
         ...offer,
         amount: progress.measures.asWritten.totalOf(offer.lines),
-        note: offer.isListed ? text.listed : undefined,
         checked: offer.isPicked,
         onToggle: () => this.#pick([offer], !offer.isPicked),
       })
@@ -131,7 +108,7 @@ class ToList {
   /** @param {Progress} progress @param {Offer[]} picked */
   #foot(progress, picked) {
     const { recipe } = progress;
-    const store = this.#store;
+    const { store } = this.#stores;
     const takeOff = () => {
       this.#panel.close();
       takeOffList(this.#session, { id: recipe.id, title: nameOf(recipe) });
