@@ -11,20 +11,29 @@ const SCROLL_PIXELS_PER_MILLISECOND = 0.8;
 /** Gets the `data-key` of the row that was dragged, and its new index among the rows.
  * @typedef {(key: string, index: number) => void} OnDrop */
 
-/** The props that let the rows inside an element be dragged.
+/** Where a lifted row would land. `follow` marks the place, and `clear` takes the mark away.
+ * @typedef {{follow: (pointerY: number) => void, clear: () => void, drop: () => void}} Aim */
+/** @typedef {(row: HTMLElement, scroller: Element) => Aim} AimOf */
+
+/** The props that let the rows inside an element be put in another order.
  * @param {OnDrop} onDrop
  * @param {string} [handle] Selects the only part of a row that drags it. That part must not scroll
  *   (`touch-action: none`), and so a finger drags it at once. */
-export const reorderable = (onDrop, handle) => ({
-  onpointerdown: (/** @type {PointerEvent} */ event) => watch(event, onDrop, handle),
+export const reorderable = (onDrop, handle) =>
+  draggable((row, scroller) => aimAtGaps(row, scroller, onDrop), handle);
+
+/** Likewise, for rows that land somewhere else than in a gap.
+ * @param {AimOf} aimOf @param {string} [handle] */
+export const draggable = (aimOf, handle) => ({
+  onpointerdown: (/** @type {PointerEvent} */ event) => watch(event, aimOf, handle),
   // Safari only lets a touch's scrolling be cancelled if a listener was there before it began.
   ontouchmove: (/** @type {TouchEvent} */ event) => {
     if (document.querySelector(".row.lifted")) event.preventDefault();
   },
 });
 
-/** @param {PointerEvent} start @param {OnDrop} onDrop @param {string} [handle] */
-function watch(start, onDrop, handle) {
+/** @param {PointerEvent} start @param {AimOf} aimOf @param {string} [handle] */
+function watch(start, aimOf, handle) {
   const list = /** @type {HTMLElement} */ (start.currentTarget);
   const target = /** @type {Element} */ (start.target);
   const row = target.closest(".row");
@@ -35,7 +44,7 @@ function watch(start, onDrop, handle) {
   const isAtOnce = handle !== undefined || start.pointerType === "mouse";
   /** @type {Drag | undefined} */
   let drag;
-  const lift = () => drag = new Drag(scrollerOf(list), row, start.clientY);
+  const lift = () => drag = new Drag(scrollerOf(list), row, start.clientY, aimOf);
   const hold = isAtOnce ? undefined : setTimeout(lift, HOLD);
   trackPointer(start, {
     onMove(event) {
@@ -51,16 +60,40 @@ function watch(start, onDrop, handle) {
       drag?.end();
       if (how === "cancelled" || !drag?.hasTravelled) return;
       swallowClick();
-      if (drag.to !== drag.from) onDrop(row.dataset.key ?? "", drag.to);
+      drag.aim.drop();
     },
   });
 }
 
-/** A lifted row. It follows the pointer, and a rule marks the gap that it would drop into. */
+/** A rule marks the gap that the row would drop into.
+ * @param {HTMLElement} row @param {Element} scroller @param {OnDrop} onDrop @returns {Aim} */
+function aimAtGaps(row, scroller, onDrop) {
+  const rows = [...scroller.querySelectorAll(".row")];
+  const others = rows.filter((other) => other !== row);
+  const from = rows.indexOf(row);
+  let to = from;
+  const clear = () =>
+    scroller.querySelector(".drop-before, .drop-after")?.classList
+      .remove("drop-before", "drop-after");
+  return {
+    follow(pointerY) {
+      to = others.filter((other) => {
+        const { top, height } = other.getBoundingClientRect();
+        return top + height / 2 < pointerY;
+      }).length;
+      clear();
+      if (to < from) others[to].classList.add("drop-before");
+      if (to > from) others[to - 1].classList.add("drop-after");
+    },
+    clear,
+    drop: () => to !== from && onDrop(row.dataset.key ?? "", to),
+  };
+}
+
+/** A lifted row, which follows the pointer. */
 class Drag {
   #scroller;
   #row;
-  #others;
   #origin;
   #pointerY;
   #frame;
@@ -69,13 +102,12 @@ class Drag {
   /** False for a shaky click, which should still tick, and for a hold that is after the menu. */
   hasTravelled = false;
 
-  /** @param {Element} scroller @param {HTMLElement} row @param {number} pointerY */
-  constructor(scroller, row, pointerY) {
-    const rows = [...scroller.querySelectorAll(".row")];
-    this.from = this.to = rows.indexOf(row);
+  /** @param {Element} scroller @param {HTMLElement} row @param {number} pointerY
+   * @param {AimOf} aimOf */
+  constructor(scroller, row, pointerY, aimOf) {
+    this.aim = aimOf(row, scroller);
     this.#scroller = scroller;
     this.#row = row;
-    this.#others = rows.filter((other) => other !== row);
     this.#pointerY = pointerY;
     this.#origin = pointerY + scroller.scrollTop;
     // Measured now, because a row dragged past the end makes the scroller longer.
@@ -89,26 +121,15 @@ class Drag {
     this.#pointerY = pointerY;
     const offset = pointerY + this.#scroller.scrollTop - this.#origin;
     this.hasTravelled ||= Math.abs(offset) > 2 * SLOP;
-    this.to = this.#others.filter((other) => {
-      const { top, height } = other.getBoundingClientRect();
-      return top + height / 2 < pointerY;
-    }).length;
+    this.aim.follow(pointerY);
     this.#row.style.translate = `0 ${offset}px`;
-    this.#clearMark();
-    if (this.to < this.from) this.#others[this.to].classList.add("drop-before");
-    if (this.to > this.from) this.#others[this.to - 1].classList.add("drop-after");
   }
 
   end() {
     cancelAnimationFrame(this.#frame);
-    this.#clearMark();
+    this.aim.clear();
     this.#row.classList.remove("lifted");
     this.#row.style.translate = "";
-  }
-
-  #clearMark() {
-    this.#scroller.querySelector(".drop-before, .drop-after")?.classList
-      .remove("drop-before", "drop-after");
   }
 
   #scrollAtEdges() {

@@ -67,6 +67,7 @@ const paths = {
   repeat: "M4 11V9a3 3 0 0 1 3-3h13M17 3l3 3-3 3M20 13v2a3 3 0 0 1-3 3H4M7 15l-3 3 3 3",
   scales: "M12 4v16M8 20h8M5 7h14M5 7l-2.5 7h5zM19 7l-2.5 7h5z",
   pot: "M2.5 11h19M5 11v6a3 3 0 0 0 3 3h8a3 3 0 0 0 3-3v-6M9.5 4v3.5M14.5 4v3.5",
+  calendar: "M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   snowflake: "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.5 4l2.5 2.5L14.5 4M9.5 20l2.5-2.5 2.5 2.5",
   fridge: "M8 3h8a2 2 0 0 1 2 2v16H6V5a2 2 0 0 1 2-2zM6 10h12M9 6v1.5M9 13v3",

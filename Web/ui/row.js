@@ -12,7 +12,7 @@ import "./row-input.js";
 /**
  * @typedef {{kind: "check", checked: boolean, onToggle: () => void}
  *   | {kind: "switch", icon: IconName, checked: boolean, onToggle: () => void}
- *   | {kind: "action" | "danger", icon: IconName, run: () => void}
+ *   | {kind: "action" | "danger", icon?: IconName, run: () => void}
  *   | {kind: "details", run: () => void}
  *   | {kind: "add", added: boolean, label: string, run: () => void}
  *   | {kind: "link", icon: IconName, href: string, current?: boolean}
@@ -73,7 +73,7 @@ function body(action, text) {
     case "action":
     case "danger": {
       const props = { type: "button", class: `body ${action.kind}`, onclick: action.run };
-      return h("button", props, icon(action.icon), text);
+      return h("button", props, action.icon && icon(action.icon), text);
     }
     case "details": {
       const props = { type: "button", class: "body bare", "aria-haspopup": "dialog" };

@@ -7,6 +7,7 @@ export const shell = {
     list: "The list",
     listTab: "List",
     recipes: "Recipes",
+    plan: "Plan",
     pantry: "Pantry",
     timers: "Timers",
     tabs: "Main screens",
@@ -35,6 +36,7 @@ export const shell = {
     shown: "What shows",
     parts: {
       recipes: { title: "Recipes", note: "The recipe book and its tab" },
+      plan: { title: "Meal plan", note: "The week’s meals, and their tab" },
       pantry: { title: "Pantry", note: "What is in stock, and its tab" },
       prices: { title: "Prices", note: "Each line’s cost, and the total" },
       amounts: { title: "Amounts", note: "Quantities and units" },

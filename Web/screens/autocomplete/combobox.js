@@ -4,16 +4,20 @@ import { icon } from "../../ui/icons.js";
 import { words } from "../../words.js";
 
 /** @import { Completion } from "./completions.js" */
+/** @import { IconName } from "../../ui/icons.js" */
+
+/** @typedef {{text: string, source?: Completion["source"], icon?: IconName, note?: string}} Option */
 
 const ID = "completions";
 const NONE = -1;
 
 /** Gives a text box options. They change only as the user types, so never under a finger, and none
- * is chosen until an arrow key says so. The box keeps its role: ARIA lets no `textarea` be a combobox. */
+ * is chosen until an arrow key says so. The box keeps its role: ARIA lets no `textarea` be a combobox.
+ * @template {Option} [T=Completion] */
 export class Combobox {
   #box;
   #onPick;
-  /** @type {Completion[]} */
+  /** @type {T[]} */
   #options = [];
   #index = NONE;
 
@@ -26,8 +30,8 @@ export class Combobox {
     onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
   });
 
-  /** @param {HTMLTextAreaElement} box
-   * @param {{complete: (typed: string) => Completion[], onPick: (option: Completion) => void}} parts */
+  /** @param {HTMLElement & {value: string}} box
+   * @param {{complete: (typed: string) => T[], onPick: (option: T) => void}} parts */
   constructor(box, { complete, onPick }) {
     this.#box = box;
     this.#onPick = onPick;
@@ -40,7 +44,7 @@ export class Combobox {
     this.close();
   }
 
-  /** @returns {Completion | undefined} */
+  /** @returns {T | undefined} */
   get chosen() {
     return this.#options[this.#index];
   }
@@ -59,8 +63,9 @@ export class Combobox {
           "aria-selected": String(index === this.#index),
           onclick: () => this.#onPick(option),
         },
-        icon(option.source === "history" ? "clock" : "plus"),
+        icon(option.icon ?? (option.source === "history" ? "clock" : "plus")),
         h("span", { dir: "auto" }, option.text),
+        option.note && h("small", {}, option.note),
       )
     );
   }
@@ -78,7 +83,7 @@ export class Combobox {
     this.element.children[this.#index]?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Completion[]} options */
+  /** @param {T[]} options */
   #show(options, index = NONE) {
     if (this.#options.length === 0 && options.length > 0) {
       announce(words.add.completionsFound(options.length));
@@ -88,6 +93,7 @@ export class Combobox {
     if (index === NONE) this.#box.removeAttribute("aria-activedescendant");
     else this.#box.setAttribute("aria-activedescendant", `${ID}-${index}`);
     this.element.hidden = options.length === 0;
+    if (this.#box.role) this.#box.ariaExpanded = String(options.length > 0);
     render(this.element, this.#view());
   }
 }

@@ -5,6 +5,7 @@ import { row } from "../../ui/row.js";
 import { book as text } from "../../words/book.js";
 import { deleteRecipe, nameOf, toggleFavourite } from "../cooking/commands.js";
 import { openToList } from "../cooking/to-list.js";
+import { planActions } from "../plan/add.js";
 import { readLines } from "../recipes/lines.js";
 import { hitsIn, reasonFor, shortened, summaryOf } from "./excerpt.js";
 import { thumbnail } from "./thumbnail.js";
@@ -65,6 +66,7 @@ function commands(session, recipe) {
         label: text.toList,
         run: () => openToList(session, recipe),
       },
+      ...planActions(session, recipe),
       {
         kind: "action",
         icon: "star",

@@ -11,6 +11,7 @@ import { cooking as text } from "../../words/cooking.js";
 import { openVersions } from "../editor/versions.js";
 import { shareRecipe } from "../export/recipe.js";
 import { action } from "../list/line-menu.js";
+import { planActions } from "../plan/add.js";
 import { openTimers } from "../timers/sheet.js";
 import { deleteRecipe, toggleFavourite } from "./commands.js";
 import { duplicateRecipe } from "./duplicate.js";
@@ -46,6 +47,7 @@ export function recipeMenu({ session, recipe }) {
   return [
     [
       action("basket", text.toList.title, () => openToList(session, recipe)),
+      ...planActions(session, recipe),
       action("timer", menu.timers, () => openTimers(session)),
       action("star", favour, () => toggleFavourite(session, recipe)),
     ],

@@ -1,3 +1,4 @@
+import { whenShown } from "../../install/shown.js";
 import { button } from "../../ui/button.js";
 import { h, render } from "../../ui/dom.js";
 import { reorderable } from "../../ui/drag.js";
@@ -26,6 +27,7 @@ import { ShownList } from "./shown.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Store } from "../../sync/protocol.js" */
+/** @import { TodaysMeal } from "../plan/today.js" */
 /** @import { NewItem } from "./shown.js" */
 
 /** With more lines than this, those out of sight are not laid out. */
@@ -45,6 +47,9 @@ export class ListScreen {
   #dropZone;
   /** @type {ShownList | undefined} */
   #list;
+  /** Its code and its rows come once the list is on show.
+   * @type {TodaysMeal | "loading" | undefined} */
+  #meal;
 
   /** @param {Session} session @param {HTMLElement} root */
   constructor(session, root) {
@@ -127,7 +132,10 @@ export class ListScreen {
       { class: "dock", onkeydown },
       this.#install.view(this.#session, list.activity),
       toasts,
-      this.#addBar.view(shows("quickAdd") && this.#quickAdd.view(list.store), done),
+      this.#addBar.view(shows("quickAdd") && this.#quickAdd.view(list.store), [
+        shows("plan") && this.#mealChip(),
+        done,
+      ]),
     );
   }
 
@@ -137,6 +145,19 @@ export class ListScreen {
     const items = await import("../barcodes/typed.js")
       .then(({ withProducts }) => withProducts(this.#session, typed), () => words.codeMissing);
     return typeof items === "string" ? items : this.#add(items, note);
+  }
+
+  #mealChip() {
+    if (typeof this.#meal === "object") return this.#meal.view();
+    if (!this.#meal) this.#loadMeal();
+  }
+
+  /** If there is no signal for the code, the next draw tries again. */
+  async #loadMeal() {
+    this.#meal = "loading";
+    await whenShown();
+    const module = await import("../plan/today.js").catch(() => {});
+    this.#meal = module ? new module.TodaysMeal(this.#session) : undefined;
   }
 
   /** @param {NewItem[]} typed @param {string} note @param {"undoable"} [manner] */

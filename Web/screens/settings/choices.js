@@ -2,7 +2,7 @@
 
 import { Preference } from "../../ui/preference.js";
 
-/** @typedef {"prices" | "amounts" | "quickAdd" | "recipes" | "pantry"} Part */
+/** @typedef {"prices" | "amounts" | "quickAdd" | "recipes" | "plan" | "pantry"} Part */
 
 /** @template {string} Id */
 class Choices {

@@ -23,6 +23,7 @@ const text = words.settings;
 /** @type {{id: Part, icon: IconName}[]} */
 const PARTS = [
   { id: "recipes", icon: "book" },
+  { id: "plan", icon: "calendar" },
   { id: "pantry", icon: "jar" },
   { id: "prices", icon: "tag" },
   { id: "amounts", icon: "basket" },

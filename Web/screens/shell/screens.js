@@ -21,6 +21,7 @@ import { shows } from "../settings/choices.js";
  * @property {Omit<Link, "path">} [link] Puts it in the sidebar and the list's menu, and gives it a
  *   shortcut.
  * @property {(keyof RowTypes)[]} [rows] Those that it needs and a launch does not read.
+ * @property {string} [under] The path of the tab that it belongs to, which stays marked.
  * @property {"full"} [width] Leaves no room for the sidebar.
  */
 
@@ -38,6 +39,7 @@ export const screens = [
   {
     path: "/recipe",
     load: async () => (await import("../cooking/screen.js")).RecipeScreen,
+    under: "/recipes",
     rows: [...RECIPES, "meal"],
   },
   {
@@ -49,6 +51,12 @@ export const screens = [
     path: "/import",
     load: async () => (await import("../import/screen.js")).ImportScreen,
     rows: ["recipe"],
+  },
+  {
+    path: "/plan",
+    load: async () => (await import("../plan/screen.js")).PlanScreen,
+    link: { title: words.shell.plan, icon: "calendar", key: "m", part: "plan" },
+    rows: ["recipe", "meal"],
   },
   {
     path: "/pantry",

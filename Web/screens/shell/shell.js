@@ -61,7 +61,7 @@ export class Shell {
     const { entry, screen, place } = this.#shown;
     const store = currentStore(this.#session.view.rows);
     noteDetour(this.#session.view.connection);
-    this.#sidebar.draw(entry?.width === "full" ? undefined : store);
+    this.#sidebar.draw(entry?.width === "full" ? undefined : store, entry?.under);
     this.#foot.draw(entry);
     useShortcuts("app", appShortcuts(this.#session));
     if (store) return this.#scroll.keepingPlace(place ?? store.id, () => screen.draw(store));

@@ -28,8 +28,9 @@ export class Sidebar {
     wide.addEventListener("change", () => session.draw());
   }
 
-  /** @param {Store | undefined} current Without one, there is no sidebar. */
-  draw(current) {
+  /** @param {Store | undefined} current Without one, there is no sidebar.
+   * @param {string} [marked] The path of the link that is current. */
+  draw(current, marked = location.pathname) {
     this.element.hidden = !current || !wide.matches;
     if (!current || !wide.matches) return render(this.element);
     const stores = openStores(this.#session.view.rows);
@@ -49,7 +50,7 @@ export class Sidebar {
           row({
             key: path,
             title,
-            action: { kind: "link", icon, href: path, current: location.pathname === path },
+            action: { kind: "link", icon, href: path, current: marked === path },
           })
         ),
       ),
