@@ -4,12 +4,12 @@ import { cooking } from "../../words/cooking.js";
 import { plan } from "../../words/plan.js";
 import { shownFactor } from "../cooking/measures.js";
 import { shows } from "../settings/choices.js";
-import { recipeOf, unbought } from "./meals.js";
+import { recipeOf } from "./meals.js";
 
 /** @import { Rows } from "../../sync/replica.js" */
 /** @import { Meal } from "./rows.js" */
 
-/** @typedef {{toBuy: number, ingredients: number, usesSoon: string[]}} Prospect */
+/** @typedef {{toBuy: number, listed: number, ingredients: number, usesSoon: string[]}} Prospect */
 
 const text = plan.note;
 const MOST_NAMED = 2;
@@ -30,12 +30,11 @@ function standing(rows, meal, prospect) {
   if (meal.state === "cooked") return [text.cooked];
   if (meal.recipe && !recipeOf(rows, meal)) return [text.recipeGone];
   if (!prospect?.ingredients) return [];
-  const { toBuy, usesSoon } = prospect;
-  const listed = unbought(rows, meal).length;
+  const { toBuy, listed, usesSoon } = prospect;
   const parts = [
     toBuy > 0 && text.toBuy(toBuy),
     listed > 0 && text.listed(listed),
-    shows("pantry") && usesSoon.length > 0 && text.usesSoon(usesSoon.slice(0, MOST_NAMED)),
+    usesSoon.length > 0 && text.usesSoon(usesSoon.slice(0, MOST_NAMED)),
   ];
   return parts.some(Boolean) ? parts : [shows("pantry") ? text.inStock : text.nothingToBuy];
 }

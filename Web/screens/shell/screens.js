@@ -56,7 +56,7 @@ export const screens = [
     path: "/plan",
     load: async () => (await import("../plan/screen.js")).PlanScreen,
     link: { title: words.shell.plan, icon: "calendar", key: "m", part: "plan" },
-    rows: ["recipe", "meal"],
+    rows: ["recipe", "meal", "batch", "movement"],
   },
   {
     path: "/pantry",
