@@ -16,6 +16,8 @@ export class Session {
   #engine;
   /** Whether the screen waits for a tick to be painted before it follows the engine. */
   #isTickAhead = false;
+  /** @type {((intent: Intent) => void)[]} */
+  #watchers = [];
   quietLine = new QuietLine();
 
   /** @param {Engine} engine @param {boolean} canStore @param {() => void} draw */
@@ -51,7 +53,13 @@ export class Session {
    * which the user has then been told.
    * @param {Intent[]} intents */
   submit(intents) {
+    for (const watcher of this.#watchers) intents.forEach(watcher);
     return reportingFailure(this.#engine.submit(intents));
+  }
+
+  /** @param {(intent: Intent) => void} watcher Hears of all that this tab submits, on any screen. */
+  onSubmit(watcher) {
+    this.#watchers.push(watcher);
   }
 
   /** Call it before submitting a change that its checkbox already shows. The change is stored at

@@ -70,6 +70,7 @@ const paths = {
   calendar: "M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   snowflake: "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.5 4l2.5 2.5L14.5 4M9.5 20l2.5-2.5 2.5 2.5",
+  question: "M8 8.5a4 4 0 1 1 6 3.4c-1.3.8-2 1.4-2 3.1M12 19.5v.1",
   fridge: "M8 3h8a2 2 0 0 1 2 2v16H6V5a2 2 0 0 1 2-2zM6 10h12M9 6v1.5M9 13v3",
   cupboard: "M4 4h16v16H4zM12 4v16M9.5 11v2M14.5 11v2",
   coins: "M5 7c0-4 14-4 14 0s-14 4-14 0v10c0 4 14 4 14 0V7M5 12c0 4 14 4 14 0",

@@ -12,9 +12,9 @@ import "./row-input.js";
 /**
  * @typedef {{kind: "check", checked: boolean, onToggle: () => void}
  *   | {kind: "switch", icon: IconName, checked: boolean, onToggle: () => void}
- *   | {kind: "action" | "danger", icon?: IconName, run: () => void}
+ *   | {kind: "action" | "danger", icon?: IconName, run: (event: Event) => void}
  *   | {kind: "details", run: () => void}
- *   | {kind: "add", added: boolean, label: string, run: () => void}
+ *   | {kind: "add", added: boolean, label: string, icon?: IconName, run: () => void}
  *   | {kind: "link", icon: IconName, href: string, current?: boolean}
  *   | {kind: "link", mark: Child, href: string, current?: boolean}
  *   | {kind: "choice", chosen: boolean, group: string, onChoose: () => void, mark?: Child}
@@ -84,7 +84,7 @@ function body(action, text) {
       const { added, label, run } = action;
       const state = added ? { "aria-disabled": "true", title: label } : { onclick: run };
       const props = { type: "button", class: "body add", ...state };
-      return h("button", props, icon(added ? "tick" : "plus"), text);
+      return h("button", props, icon(added ? "tick" : action.icon ?? "plus"), text);
     }
     case "link": {
       const { href, current } = action;

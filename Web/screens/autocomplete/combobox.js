@@ -64,8 +64,7 @@ export class Combobox {
           onclick: () => this.#onPick(option),
         },
         icon(option.icon ?? (option.source === "history" ? "clock" : "plus")),
-        h("span", { dir: "auto" }, option.text),
-        option.note && h("small", {}, option.note),
+        h("span", { dir: "auto" }, option.text, option.note && h("small", {}, ` ${option.note}`)),
       )
     );
   }

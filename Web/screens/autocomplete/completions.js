@@ -7,7 +7,8 @@ import { capitalised, hasWordStarting, keyOf, startsWithAmount } from "../items/
 
 /** A name, and the keys that find it. @typedef {{name: string, keys: string[]}} Candidate */
 /** `text` is what gets added: the name, after the `amount` as it was typed.
- * @typedef {{text: string, amount: string, source: "history" | "lexicon"}} Completion */
+ * @typedef {{text: string, name: string, amount: string, source: "history" | "lexicon",
+ *   note?: string}} Completion */
 
 const MOST_SHOWN = 5;
 /** As in "2 x 400 g cans of". */
@@ -48,7 +49,7 @@ export function completions(typed, history, lexicon) {
     const found = /\p{L}/u.test(rest) ? search(rest, history, lexicon) : [];
     if (found.length === 0) continue;
     const amount = words.slice(0, skipped).join(" ");
-    return found.map(({ name, source }) => ({ text: written(amount, name), amount, source }));
+    return found.map(({ name, source }) => ({ text: written(amount, name), name, amount, source }));
   }
   return [];
 }

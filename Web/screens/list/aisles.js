@@ -19,6 +19,7 @@ import { lineMenu } from "./line-menu.js";
 import { headingText, sectionsOf } from "./sections.js";
 
 /** @import { Session } from "../../session.js" */
+/** @import { StockHints } from "../pantry/hints.js" */
 /** @import { Line } from "./lines.js" */
 /** @import { ShownList } from "./shown.js" */
 
@@ -34,6 +35,7 @@ const keyOf = (line) => `line/${line.id}`;
 export class Aisles {
   #session;
   #root;
+  #hints;
   #arrivals = new Arrivals();
   /** @type {ShownList | undefined} */
   #list;
@@ -42,8 +44,9 @@ export class Aisles {
   /** How many of them the last view holds. */
   drawnCount = 0;
 
-  /** @param {Session} session @param {HTMLElement} root */
-  constructor(session, root) {
+  /** @param {Session} session @param {HTMLElement} root @param {StockHints} hints */
+  constructor(session, root, hints) {
+    this.#hints = hints;
     this.#session = session;
     this.#root = root;
     this.ticked = new TickedLines(session.draw);
@@ -130,7 +133,7 @@ export class Aisles {
 
   /** A row is built only when something that it shows has changed.
    * @param {ShownList} list */
-  #rows({ store }) {
+  #rows({ store, activity }) {
     const { rows, member } = this.#session.view;
     const [withPrices, withAmounts] = [shows("prices"), shows("amounts")];
     const currency = currencyOf(rows);
@@ -140,7 +143,9 @@ export class Aisles {
       const line = withAmounts ? whole : { ...whole, amount: "" };
       const { name, checked, amount } = line;
       const key = keyOf(line);
-      const note = [!hasNotesByPart(line) && line.note, bylineOf(line)].filter(Boolean).join(" · ");
+      const hint = this.#hints.forLine(line, activity === "shopping");
+      const note = [!hasNotesByPart(line) && line.note, bylineOf(line), hint].filter(Boolean)
+        .join(" · ");
       const cost = withPrices ? costOf(rows, store, whole) : undefined;
       return memo(key, [name, checked, amount, note, cost, currency, hasMenu], () =>
         row({

@@ -6,6 +6,7 @@ import { useShortcuts } from "../../ui/shortcuts.js";
 import { showToast, toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { Vocabulary } from "../autocomplete/vocabulary.js";
+import { StockHints } from "../pantry/hints.js";
 import { Habits } from "../quick-add/habits.js";
 import { QuickAdd } from "../quick-add/quick-add.js";
 import { shows } from "../settings/choices.js";
@@ -55,12 +56,13 @@ export class ListScreen {
   constructor(session, root) {
     this.#session = session;
     this.#root = root;
-    this.#aisles = new Aisles(session, root);
+    const hints = new StockHints(session);
+    this.#aisles = new Aisles(session, root, hints);
     this.#habits = new Habits(session);
     const vocabulary = new Vocabulary(session, this.#habits);
     this.#addBar = new AddBar(
       (items, note) => this.#addTyped(items, note),
-      (typed) => vocabulary.complete(typed),
+      (typed) => vocabulary.complete(typed).map((it) => ({ ...it, note: hints.forName(it.name) })),
       session,
     );
     this.#quickAdd = new QuickAdd(session, this.#habits, async (name) => {

@@ -2,6 +2,7 @@ import { limits } from "../../sync/protocol.js";
 import { Preference } from "../../ui/preference.js";
 import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
+import { today } from "../plan/days.js";
 import { pricing } from "../prices/changes.js";
 import { spentText } from "../prices/summary.js";
 import { shows } from "../settings/choices.js";
@@ -30,7 +31,8 @@ export function offerRestore(session, store, name, removed) {
     const [restore] = await session.submit([{ kind: "restore", args: { ids } }]) ?? [];
     if (!restore || removed[0].state !== "checked") return;
     const needs = ids.map((id) => ({ id, seen: restore.id }));
-    await session.submit([{ kind: "check", args: { store: store.id, needs, at: Date.now() } }]);
+    const args = { store: store.id, needs, at: Date.now(), day: today() };
+    await session.submit([{ kind: "check", args }]);
   }
   showToast(words.list.removed(name), { label: words.undo, run });
 }
@@ -95,7 +97,7 @@ export class ShownList {
     }
     const at = Date.now();
     this.#trip = afterTick(this.lines, at);
-    const args = { store: this.store.id, needs: asSeen(line), at };
+    const args = { store: this.store.id, needs: asSeen(line), at, day: today(at) };
     return this.#session.submit([{ kind: "check", args }]);
   }
 

@@ -153,9 +153,10 @@ function refills(session, draws) {
 
 /** Resolves with the intents that undo it, or with null if it could not be stored.
  * @param {Session} session @param {Draw[]} draws
- * @param {Batch[]} [finished] Used up, whatever they held.
+ * @param {Batch[]} [finished] Gone, whatever they held.
+ * @param {"usedUp" | "thrownAway" | "takenBack"} [as] What became of those.
  * @returns {Promise<Intent[] | null>} */
-export async function takeOut(session, draws, finished = []) {
+export async function takeOut(session, draws, finished = [], as = "usedUp") {
   const adds = refills(session, [
     ...draws,
     ...finished.map((batch) => ({ batch, count: batch.left })),
@@ -171,7 +172,7 @@ export async function takeOut(session, draws, finished = []) {
   const intents = /** @type {Intent[]} */ ([
     ...adds.map((args) => ({ kind: "addItem", args })),
     ...uses.map((args) => ({ kind: "useStock", args })),
-    ...ids.length > 0 ? [{ kind: "finishBatch", args: { ids, as: "usedUp" } }] : [],
+    ...ids.length > 0 ? [{ kind: "finishBatch", args: { ids, as } }] : [],
   ]);
   const changes = await session.submit(intents);
   if (!changes) return null;

@@ -3,6 +3,8 @@ import { chip, chipRow } from "../../ui/chip.js";
 import { isTouching, onRelease } from "../../ui/pointer.js";
 import { words } from "../../words.js";
 import { openNeeds } from "../list/changes.js";
+import { vouchedFor } from "../pantry/vouched.js";
+import { shows } from "../settings/choices.js";
 import { askedForBy, offers } from "./offers.js";
 
 /** @import { Session } from "../../session.js" */
@@ -48,7 +50,8 @@ export class QuickAdd {
     const isPressed = isTouching() && document.querySelector(".add-bar .chips:active");
     if (isPressed) this.#holdStill();
     if (this.#hold === undefined || store.id !== this.#store) {
-      this.#chips = offered.slice(0, MOST_CHIPS);
+      const atHome = shows("pantry") ? vouchedFor(this.#session.view.rows) : new Set();
+      this.#chips = offered.filter(({ item }) => !atHome.has(item)).slice(0, MOST_CHIPS);
     }
     this.#store = store.id;
     return [
