@@ -79,7 +79,6 @@ export const kitchen = {
     /** @param {string} title */
     options: (title) => `Options for ${title}`,
     cook: "Cook now",
-    plan: "Add to plan",
     more: "Show more",
     noMatch: {
       title: "Nothing fits yet",

@@ -71,14 +71,6 @@ export function claim(want, { place, date, mayBuy }, supplies) {
     supplies.push({ source: "new", quantity, owner: place });
   };
 
-  if (want.parts.length === 0) {
-    // Another meal's 200 g are some salt, but not the amount that nobody has read.
-    const any = () => sound().find(({ owner }) => !want.unread || owner < 0 || owner === place);
-    if (!any()) buy(null);
-    const supply = any();
-    return { claims: supply ? [{ supply, quantity: null, isCompared: false }] : [], purchases };
-  }
-
   for (const wanted of quantitiesOf(want, supplies.filter(({ owner }) => owner < 0))) {
     const { rest } = share(wanted, open());
     const unlike = open().find(({ owner, source, quantity }) =>
@@ -95,6 +87,17 @@ export function claim(want, { place, date, mayBuy }, supplies) {
     if (rest !== "0" && unlike) {
       claims.push({ supply: unlike, quantity: { ...wanted, count: rest }, isCompared: false });
     }
+  }
+
+  if (want.parts.length === 0 || want.unread) {
+    // Another meal's 200 g are some salt, but not the amount that nobody has read.
+    const any = () =>
+      sound().find(({ owner, quantity }) =>
+        !want.unread || owner < 0 || owner === place && (!quantity || want.parts.length === 0)
+      );
+    if (!any()) buy(null);
+    const supply = any();
+    if (supply) claims.push({ supply, quantity: null, isCompared: false });
   }
   return { claims, purchases };
 }

@@ -7,9 +7,12 @@ import { row } from "../../ui/row.js";
 import { section } from "../../ui/section.js";
 import { cooking } from "../../words/cooking.js";
 import { kitchen } from "../../words/kitchen.js";
+import { plan } from "../../words/plan.js";
 import { nameOf } from "../cooking/commands.js";
 import { openToList } from "../cooking/to-list.js";
 import { action } from "../list/line-menu.js";
+import { openPlanRecipe } from "../plan/add.js";
+import { shows } from "../settings/choices.js";
 import { withKitchen } from "./load.js";
 import { rank } from "./ranking.js";
 
@@ -84,6 +87,9 @@ class IdeasSheet {
         label: text.options(nameOf(recipe)),
         items: () => [[
           action("pot", text.cook, cook),
+          ...shows("plan")
+            ? [action("calendar", plan.menu.planRecipe, () => openPlanRecipe(session, recipe))]
+            : [],
           action("basket", cooking.toList.title, () => openToList(session, recipe)),
         ]],
       },

@@ -26,6 +26,17 @@ const text = kitchen.missing;
 /** @template T @param {(T | null | undefined | false | "")[]} values @returns {T[]} */
 const distinct = (values) => /** @type {T[]} */ ([...new Set(values.filter(Boolean))]);
 
+/** `Map.groupBy` is too new for some phones.
+ * @template K @param {Finding[]} findings @param {(finding: Finding) => K} keyOf */
+function groupBy(findings, keyOf) {
+  /** @type {Map<K, Finding[]>} */
+  const groups = new Map();
+  for (const each of findings) {
+    groups.get(keyOf(each))?.push(each) ?? groups.set(keyOf(each), [each]);
+  }
+  return groups;
+}
+
 /** @param {Finding} finding */
 const dayOf = ({ meal }) => showDay(meal.date, { weekday: "long" });
 
@@ -115,7 +126,7 @@ export class Proposal {
   /** They are the same whatever is overruled, so that no row moves under a finger.
    * @param {Group} group @returns {Offer[]} */
   offers(group) {
-    const items = Map.groupBy(this.#proposed.filter(belongs[group]), ({ want }) => want.key);
+    const items = groupBy(this.#proposed.filter(belongs[group]), ({ want }) => want.key);
     return [...items].map(([key, findings]) => ({
       id: `${group}/${key}`,
       key,
@@ -190,7 +201,7 @@ export class Proposal {
 
   /** What is left out is settled, and what is doubted is no longer. */
   #settlements() {
-    return [...Map.groupBy(this.#findings, ({ meal }) => meal)].flatMap(([meal, findings]) => {
+    return [...groupBy(this.#findings, ({ meal }) => meal)].flatMap(([meal, findings]) => {
       const left = findings.filter((each) => this.#isLeftOut(each) && !each.isSettled);
       const doubted = findings.filter(({ want }) => this.#overruled.has(`home/${want.key}`));
       return [

@@ -8,7 +8,8 @@ import { capitalised } from "../items/names.js";
 import { today } from "../plan/days.js";
 import { currentStore } from "../stores/menu.js";
 import { batchIds, oneStep, stepOf } from "./lots.js";
-import { amountOf, listedNeeds, stockKey, stockOf, takeOut } from "./stock.js";
+import { amountOf, listedNeeds, stockKey, stockOf } from "./stock.js";
+import { takeOut } from "./taking.js";
 
 /** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */

@@ -1,14 +1,11 @@
-// What is in stock, item by item, and taking some of it out.
+// What is in stock, item by item.
 
 import { compare as order, oldestFirst } from "../../sync/replica.js";
 import { bySpelling, survivorOf } from "../items/known.js";
 import { fold, keyOf } from "../items/names.js";
 import { openStores } from "../stores/changes.js";
-import { currentStore } from "../stores/menu.js";
 import { compare, convert, held, least, minus, plus, showSum } from "./quantities.js";
 
-/** @import { Intent } from "../../features.js" */
-/** @import { Session } from "../../session.js" */
 /** @import { Item } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
 /** @import { Day } from "../plan/days.js" */
@@ -134,52 +131,4 @@ export function listedNeeds(rows) {
   return rows.all("need").filter(({ list, state }) =>
     lists.has(list) && (state === "needed" || state === "checked")
   );
-}
-
-/** Lists what the draws take below its minimum, as the server will, so that it shows offline too.
- * @param {Session} session @param {Draw[]} draws */
-function refills(session, draws) {
-  const { rows } = session.view;
-  const store = currentStore(rows);
-  const keys = new Set(draws.map(({ batch }) => stockKey(rows, batch)));
-  const low = [...keys].flatMap((key) => stockOf(rows).get(key) ?? [])
-    .filter((stock) => isBelowMinimum(rows, stock, draws) && !isBelowMinimum(rows, stock));
-  if (!store || low.length === 0) return [];
-  const listed = listedNeeds(rows).filter(({ state }) => state === "needed")
-    .map((need) => stockKey(rows, need));
-  return low.filter(({ key }) => !listed.includes(key))
-    .map(({ name }) => ({ id: session.newId(), store: store.id, text: name }));
-}
-
-/** Resolves with the intents that undo it, or with null if it could not be stored.
- * @param {Session} session @param {Draw[]} draws
- * @param {Batch[]} [finished] Gone, whatever they held.
- * @param {"usedUp" | "thrownAway" | "takenBack"} [as] What became of those.
- * @returns {Promise<Intent[] | null>} */
-export async function takeOut(session, draws, finished = [], as = "usedUp") {
-  const adds = refills(session, [
-    ...draws,
-    ...finished.map((batch) => ({ batch, count: batch.left })),
-  ]);
-  const at = Date.now();
-  const uses = draws.map(({ batch, count }) => ({
-    id: session.newId(),
-    batch: batch.id,
-    count,
-    at,
-  }));
-  const ids = finished.map(({ id }) => id);
-  const intents = /** @type {Intent[]} */ ([
-    ...adds.map((args) => ({ kind: "addItem", args })),
-    ...uses.map((args) => ({ kind: "useStock", args })),
-    ...ids.length > 0 ? [{ kind: "finishBatch", args: { ids, as } }] : [],
-  ]);
-  const changes = await session.submit(intents);
-  if (!changes) return null;
-  const needs = adds.map(({ id }, index) => ({ id, seen: changes[index].id }));
-  return /** @type {Intent[]} */ ([
-    uses.length > 0 && { kind: "undoMovement", args: { ids: uses.map(({ id }) => id) } },
-    ids.length > 0 && { kind: "restoreBatch", args: { ids } },
-    needs.length > 0 && { kind: "remove", args: { needs } },
-  ].filter(Boolean));
 }
