@@ -9,6 +9,7 @@ import { kitchenTaps } from "./kitchen.js";
 
 /** Few, so that people often want the same thing. */
 const ITEMS = ["milk", "eggs", "apples", "bread", "rice", "lemons", "soap"];
+const CODES = ["4006381333931", "0000096385074"];
 
 /** @param {Dice} dice */
 export const typedText = (dice) => `${2 + dice.below(7)} ${dice.pick(ITEMS)}`;
@@ -42,6 +43,8 @@ export function anyTap(engine, now, dice) {
     splitItem: item && { item: item.id },
     dismissSuggestion: item && { item: item.id },
     restoreSuggestion: item && { item: item.id },
+    nameBarcode: { code: dice.pick(CODES), name: word, amount: dice.pick(["500 g", null]) },
+    forgetBarcode: { code: dice.pick(CODES) },
     resetRoute: { store },
     moveToStore: line && { ids: idsOf(line), store: anyStore.id },
     setPrice: line &&

@@ -22,6 +22,7 @@ const COMPARED = [
   "ownRoute",
   "dismissal",
   "price",
+  "barcode",
   "preference",
   "recipe",
   "recipeVersion",

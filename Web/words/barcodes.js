@@ -47,6 +47,7 @@ export const barcodes = {
     struggling: "None found. Hold it flat, a little further off.",
     start: "Start the camera",
     paused: "The camera is paused.",
+    hidden: "The camera is off while Larder is in the background.",
     refused:
       "Larder may not use the camera. Allow it in the browser’s settings for this site, or use a photo or type the digits.",
     busy:
@@ -63,6 +64,7 @@ export const barcodes = {
     /** @param {string} code */
     known: (code) => `Barcode ${code}`,
     name: "Name",
+    isCode: "That is a barcode. Please type what the product is called.",
     size: "Pack size (optional)",
     sizes: "Such as 500 g",
   },

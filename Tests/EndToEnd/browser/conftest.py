@@ -69,11 +69,14 @@ def new_phone(
 @pytest.fixture
 def launch(
     browser: Browser, server: Larder, phone_in: Callable[[BrowserContext], Phone], tmp_path: Path
-) -> Callable[[], Phone]:
+) -> Callable[..., Phone]:
     """Starts a browser of its own, always on the same profile. Closing the context quits it."""
-    return lambda: phone_in(
+    return lambda *flags: phone_in(
         browser.browser_type.launch_persistent_context(
-            tmp_path / "profile", base_url=server.url, **CHROMIUM, **SCREEN
+            tmp_path / "profile",
+            base_url=server.url,
+            **CHROMIUM | {"args": [*CHROMIUM["args"], *flags]},
+            **SCREEN,
         )
     )
 

@@ -20,13 +20,14 @@ export class Camera {
   #sightings = new Sightings();
   #onCodes;
   #onChange;
+  #isWanted;
 
   /** @param {(codes: string[]) => Promise<void>} onCodes No frame is read until it resolves.
    * @param {() => void} onChange @param {() => boolean} isWanted Whether to look just now. */
   constructor(onCodes, onChange, isWanted) {
     this.#onCodes = onCodes;
     this.#onChange = onChange;
-    this.isWanted = isWanted;
+    this.#isWanted = isWanted;
     this.video.muted = true;
   }
 
@@ -57,6 +58,12 @@ export class Camera {
     }
   }
 
+  /** Lets go of the camera while the page is hidden, and takes it again afterwards. */
+  followVisibility() {
+    if (document.hidden) this.stop(text.camera.hidden);
+    else if (this.state.kind === "stopped" && this.state.why === text.camera.hidden) this.start();
+  }
+
   /** @param {MediaStream} stream */
   async #watch(stream) {
     const isCurrent = () => this.state.kind === "live" && this.state.stream === stream;
@@ -64,12 +71,13 @@ export class Camera {
     this.#sightings.resume();
     while (isCurrent()) {
       if (!stream.active) return this.stop();
-      if (!this.isWanted()) {
+      if (!this.#isWanted()) {
         lastNews = Date.now();
         this.#sightings.resume();
       } else if (this.video.readyState >= this.video.HAVE_CURRENT_DATA) {
         const sighting = await readFrame(this.video);
-        if (!isCurrent()) return;
+        // A sheet that opened meanwhile may be about this very code.
+        if (!isCurrent() || !this.#isWanted()) continue;
         if ("error" in sighting) return this.stop(sighting.error);
         const fresh = this.#sightings.fresh(sighting.codes, Date.now());
         if (fresh.length > 0) await this.#onCodes(fresh);

@@ -4,7 +4,7 @@ import { lengthError, nameError, textField } from "../../ui/field.js";
 import { openSheet } from "../../ui/sheet.js";
 import { words } from "../../words.js";
 import { barcodes } from "../../words/barcodes.js";
-import { printed } from "./code.js";
+import { codeIn, printed } from "./code.js";
 import { looksUp, productOf } from "./known.js";
 import { suggest } from "./suggestion.js";
 
@@ -40,6 +40,8 @@ export function askForName(session, code, confirm) {
         const error = nameError(product.name, limits.nameCharacters) ??
           lengthError(value("amount"), limits.nameCharacters);
         if (error) return error;
+        // A hand scanner types the next pack's code into whatever has the focus.
+        if (codeIn(product.name)) return text.isCode;
         const args = { code, ...product };
         if (!await session.submit([{ kind: "nameBarcode", args }])) return words.notSaved;
         named = product;

@@ -49,7 +49,7 @@ class Scanner {
       this.#camera.stop();
     };
     openPanel({ title: this.#title, height: "full", body: () => this.#view(), onClose });
-    document.addEventListener("visibilitychange", () => document.hidden && this.#camera.stop(), {
+    document.addEventListener("visibilitychange", () => this.#camera.followVisibility(), {
       signal: closing.signal,
     });
     // A hand scanner types. On a phone, the keyboard would cover the camera's picture.

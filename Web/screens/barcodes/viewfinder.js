@@ -13,7 +13,7 @@ export function viewfinder(camera) {
   if (state.kind === "stopped") {
     return notice({
       key: "camera",
-      tone: state.why === text.paused ? "advice" : "warning",
+      tone: [text.paused, text.hidden].includes(state.why) ? "advice" : "warning",
       text: state.why,
       actions: button({ label: text.start, look: "tinted" }, { onclick: () => camera.start() }),
     });
