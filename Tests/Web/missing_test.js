@@ -36,6 +36,7 @@ Deno.test("a meal lacks what neither stock nor a list has", () => {
       [["1 cup", "190 g"], [batch("x", "100 g")], "90 g"],
       [["2 tbsp"], [batch("x", "1 jar")], null],
       [["2"], [need("x", null)], null],
+      [["2"], [batch(null, null, { name: "X" })], null],
       [[], [batch("x", "1 g")], null],
       [["2"], [need("x", "2", { list: "of a deleted store" })], "2"],
       [["2"], [batch("x", "2", { state: "thrownAway" })], "2"],

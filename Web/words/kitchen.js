@@ -1,8 +1,11 @@
 import { counted, listed, numeral } from "./grammar.js";
 
+/** @param {string} name */
+const inSentence = (name) => name.replace(/^\p{Lu}(?=\P{Lu}*$)/u, (c) => c.toLowerCase());
+
 /** Up to three, within a sentence. @param {string[]} names */
 function some(names) {
-  const lower = names.map((name) => name.replace(/^\p{Lu}(?=\P{Lu}*$)/u, (c) => c.toLowerCase()));
+  const lower = names.map(inSentence);
   return listed(lower.length > 3 ? [...lower.slice(0, 2), `${lower.length - 2} more`] : lower);
 }
 
@@ -17,7 +20,7 @@ export const kitchen = {
 
   missing: {
     title: "Add missing items",
-    hint: "What is ticked goes on the list. Tap a row to overrule it.",
+    hint: "Tick what to buy, and untick what you have.",
     groups: { new: "To buy", home: "Assumed at home", listed: "Already on a list" },
     settled: "Not to be bought again",
     uncompared: "amounts cannot be compared",
@@ -75,6 +78,8 @@ export const kitchen = {
     usesSoon: (names) => `Uses the ${some(names)} in time`,
     /** @param {string[]} names */
     lacks: (names) => `Needs ${some(names)}`,
+    /** @param {string} name */
+    moreOf: (name) => `more ${inSentence(name)}`,
     complete: "Everything in stock",
     /** @param {string} title */
     options: (title) => `Options for ${title}`,

@@ -5,7 +5,7 @@ import { stockOf } from "../pantry/stock.js";
 import { today } from "../plan/days.js";
 import { shows } from "../settings/choices.js";
 import { coverOf } from "./ranking.js";
-import { wantsOf } from "./wants.js";
+import { stockFor, wantsOf } from "./wants.js";
 
 /** @import { Progress } from "../cooking/progress.js" */
 
@@ -13,7 +13,11 @@ import { wantsOf } from "./wants.js";
 function coversOf({ session: { view: { rows } }, recipe, measures }) {
   if (!shows("pantry") || stockOf(rows).size === 0) return [];
   return wantsOf(rows, recipe, measures.scale)
-    .map((want) => ({ stock: stockOf(rows).get(want.key), cover: coverOf(rows, want, today()) }));
+    .map((want) => ({
+      key: want.key,
+      stock: stockFor(rows, want),
+      cover: coverOf(rows, want, today()),
+    }));
 }
 
 /** "you have 6 of 8". @param {Progress} progress */
@@ -27,12 +31,12 @@ export function shareAtHand(progress) {
  * @param {Progress} progress */
 export const notesAtHand = (progress) =>
   new Map(
-    coversOf(progress).flatMap(({ stock, cover }) => {
+    coversOf(progress).flatMap(({ key, stock, cover }) => {
       if (!stock) return [];
       const note = [
         kitchen.inStock(stock.amount),
         cover === "enough" ? stock.isGuess && kitchen.guess : kitchen.falls[cover],
       ].filter(Boolean).join(" · ");
-      return [[stock.key, { note, isSure: cover === "enough" && !stock.isGuess }]];
+      return [[key, { note, isSure: cover === "enough" && !stock.isGuess }]];
     }),
   );

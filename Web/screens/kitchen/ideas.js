@@ -15,6 +15,7 @@ import { openPlanRecipe } from "../plan/add.js";
 import { shows } from "../settings/choices.js";
 import { withKitchen } from "./load.js";
 import { rank } from "./ranking.js";
+import { stockFor } from "./wants.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Idea } from "./ranking.js" */
@@ -70,6 +71,9 @@ class IdeasSheet {
     const session = this.#session;
     /** @param {Idea["wants"]} some */
     const names = (some) => some.map(({ name }) => name);
+    /** @param {Idea["wants"][number]} want */
+    const shortage = (want) =>
+      stockFor(session.view.rows, want) ? text.moreOf(want.name) : want.name;
     const cook = () => {
       this.#panel.close();
       goTo(`/recipe?${new URLSearchParams({ id: recipe.id })}`);
@@ -79,7 +83,7 @@ class IdeasSheet {
       title: nameOf(recipe),
       note: [
         soon.length > 0 && [h("span", { class: "soon" }, text.usesSoon(names(soon))), " · "],
-        lacking.length > 0 ? text.lacks(names(lacking)) : text.complete,
+        lacking.length > 0 ? text.lacks(lacking.map(shortage)) : text.complete,
       ],
       detail: text.share(wants.length - lacking.length, wants.length),
       action: { kind: "action", icon: "pot", run: cook },

@@ -2,7 +2,7 @@
 
 import { compare, oldestFirst } from "../../sync/replica.js";
 import { survivorOf } from "../items/known.js";
-import { itemIn, stockKey, stockOf } from "../pantry/stock.js";
+import { itemIn, nameKey, stockOf } from "../pantry/stock.js";
 import { addDays, today } from "../plan/days.js";
 import { SLOTS } from "../plan/rows.js";
 import { shows } from "../settings/choices.js";
@@ -50,7 +50,7 @@ export function tokenOf(key) {
  * @param {Rows} rows @param {Meal} meal @param {Want} want */
 export function settledIn(rows, { settled }, { key, name }) {
   if (settled.length === 0) return [];
-  const unread = tokenOf(stockKey(rows.only([]), { name }));
+  const unread = tokenOf(nameKey(name));
   return settled.filter((id) => id === unread || (survivorOf(rows, id)?.id ?? id) === key);
 }
 
@@ -86,8 +86,10 @@ export function survey(rows, from, to, options = {}) {
     }
     for (const want of wantsOf(rows, recipe, meal.scale)) {
       const { key } = want;
-      const own = (supplies.get(key) ?? [])
+      const keys = [...new Set([key, nameKey(want.name)])];
+      const own = keys.flatMap((each) => supplies.get(each) ?? [])
         .filter(({ source }) => !isAsked || source === "new" || !doubts(key, source));
+      for (const each of keys) supplies.delete(each);
       supplies.set(key, own);
       const isSettled = !doubts(key, "home") && settledIn(rows, meal, want).length > 0;
       const outcome = claim(want, { place, date, mayBuy: isAsked && !isSettled }, own);

@@ -1,12 +1,12 @@
 // Which recipes the stock is good for.
 
 import { compare as order } from "../../sync/replica.js";
-import { leftOf, stockKey, stockOf } from "../pantry/stock.js";
+import { leftOf, nameKey, stockKey, stockOf } from "../pantry/stock.js";
 import { daysBetween, today } from "../plan/days.js";
 import { readingOf } from "../recipes/reading.js";
 import { claim } from "./claims.js";
 import { SOON } from "./missing.js";
-import { isWater, wantsOf } from "./wants.js";
+import { isWater, stockFor, wantsOf } from "./wants.js";
 
 /** @import { Rows } from "../../sync/replica.js" */
 /** @import { Stock } from "../pantry/stock.js" */
@@ -25,7 +25,7 @@ const SHORTLIST = 150;
  * @param {Rows} rows @param {Want} want @param {Day} day @returns {"enough" | "some" | "none"} */
 export function coverOf(rows, want, day) {
   /** @type {Supply[]} */
-  const supplies = (stockOf(rows).get(want.key)?.batches ?? [])
+  const supplies = (stockFor(rows, want)?.batches ?? [])
     .map((batch) => ({ source: "home", quantity: leftOf(batch), owner: -1, batch }));
   const { claims, purchases } = claim(want, { place: 0, date: day, mayBuy: true }, supplies);
   if (purchases.length === 0) return "enough";
@@ -60,9 +60,11 @@ export function rank(rows, day = today()) {
   const survivors = new Map();
   /** @param {{item: string, name: string}} line */
   function keyOf(line) {
-    const key = survivors.get(line.item) ?? stockKey(rows, line);
-    survivors.set(line.item, key);
-    return key;
+    if (!survivors.has(line.item)) {
+      const keys = [stockKey(rows, line), nameKey(line.name)];
+      survivors.set(line.item, keys.find((key) => urgencies.has(key)) ?? keys[0]);
+    }
+    return survivors.get(line.item) ?? line.item;
   }
 
   const likely = rows.all("recipe").flatMap((recipe) => {
@@ -77,8 +79,10 @@ export function rank(rows, day = today()) {
   return likely.sort(bestFirst).slice(0, SHORTLIST).map(({ recipe }) => {
     const wants = wantsOf(rows, recipe, "1");
     const lacking = wants.filter((want) => coverOf(rows, want, day) !== "enough");
-    const soon = wants.filter(({ key }) => urgencies.get(key));
-    const urgency = urgencyIn(soon.map(({ key }) => key));
+    /** @param {Want} want */
+    const stockedAs = (want) => stockFor(rows, want)?.key ?? "";
+    const soon = wants.filter((want) => urgencies.get(stockedAs(want)));
+    const urgency = urgencyIn(soon.map(stockedAs));
     const score = scoreOf(wants.length - lacking.length, wants.length || 1, urgency);
     return { recipe, wants, lacking, soon, score };
   }).sort(bestFirst);

@@ -1,7 +1,7 @@
 // What cooking a recipe has taken from the stock, as far as that can be known.
 
-import { draw, stockOf } from "../pantry/stock.js";
-import { quantitiesOf, wantsOf } from "./wants.js";
+import { draw } from "../pantry/stock.js";
+import { quantitiesOf, stockFor, wantsOf } from "./wants.js";
 import { minus } from "../pantry/quantities.js";
 
 /** @import { Rows } from "../../sync/replica.js" */
@@ -27,7 +27,7 @@ export const after = (batches, draws) =>
  * @param {Rows} rows @param {Recipe} recipe @param {string} scale @returns {Use[]} */
 export function usesOf(rows, recipe, scale) {
   return wantsOf(rows, recipe, scale).flatMap((want) => {
-    const stock = stockOf(rows).get(want.key);
+    const stock = stockFor(rows, want);
     if (!stock) return [];
     /** @type {Use} */
     const use = { want, stock, quantities: [], unconverted: [], draws: [] };

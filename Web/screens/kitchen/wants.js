@@ -5,7 +5,7 @@ import { plainText } from "../cooking/prose.js";
 import { Measures } from "../cooking/measures.js";
 import { capitalised, fold, keyOf } from "../items/names.js";
 import { convert, parseCount, sumOf } from "../pantry/quantities.js";
-import { stockKey } from "../pantry/stock.js";
+import { nameKey, stockKey, stockOf } from "../pantry/stock.js";
 import { times } from "../recipes/fractions.js";
 import { plural, SIZES } from "../recipes/measures.js";
 
@@ -104,6 +104,12 @@ export function wantsOf(rows, recipe, scale) {
   gather(recipe, scale, [recipe.id]);
   return [...wants.values()];
 }
+
+/** An item that was never bought has no row here, so stock of it that was added offline is filed under
+ * its name.
+ * @param {Rows} rows @param {Want} want */
+export const stockFor = (rows, { key, name }) =>
+  stockOf(rows).get(key) ?? stockOf(rows).get(nameKey(name));
 
 /** Its sums, in whichever of the recipe's own units can be compared with what is there.
  * @param {Want} want @param {{quantity: Quantity | null}[]} there */

@@ -26,11 +26,14 @@ import { compare, convert, held, least, minus, plus, showSum } from "./quantitie
 
 /** `count` is in the batch's unit. @typedef {{batch: Batch, count: string}} Draw */
 
+/** The key of a name that is no known item's. @param {string} name */
+export const nameKey = (name) => `named/${fold(name)}`;
+
 /** What a batch, a need or an ingredient is filed under: its surviving item, or else its name.
  * @param {Rows} rows @param {{item?: string | null, name: string}} thing */
 export function stockKey(rows, { item, name }) {
   const id = item ?? bySpelling(rows).get(keyOf(name))?.id;
-  return id ? survivorOf(rows, id)?.id ?? id : `named/${fold(name)}`;
+  return id ? survivorOf(rows, id)?.id ?? id : nameKey(name);
 }
 
 /** The item that a key stands for, if it is one's. @param {string} key */
