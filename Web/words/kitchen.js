@@ -6,7 +6,7 @@ const inSentence = (name) => name.replace(/^\p{Lu}(?=\P{Lu}*$)/u, (c) => c.toLow
 /** Up to three, within a sentence. @param {string[]} names */
 function some(names) {
   const lower = names.map(inSentence);
-  return listed(lower.length > 3 ? [...lower.slice(0, 2), `${lower.length - 2} more`] : lower);
+  return listed(lower.length > 3 ? [...lower.slice(0, 2), `${lower.length - 2} others`] : lower);
 }
 
 export const kitchen = {

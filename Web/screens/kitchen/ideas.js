@@ -86,7 +86,7 @@ class IdeasSheet {
         lacking.length > 0 ? text.lacks(lacking.map(shortage)) : text.complete,
       ],
       detail: text.share(wants.length - lacking.length, wants.length),
-      action: { kind: "action", icon: "pot", run: cook },
+      action: { kind: "action", run: cook },
       menu: {
         label: text.options(nameOf(recipe)),
         items: () => [[
