@@ -1,5 +1,6 @@
 import shutil
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -93,3 +94,21 @@ def alex(new_phone: Callable[[], Phone], server: Larder) -> Phone:
     phone = new_phone()
     phone.join(server.invite(), "Alex")
     return phone
+
+
+@pytest.fixture
+def phone_at(
+    browser: Browser, server: Larder, phone_in: Callable[[BrowserContext], Phone]
+) -> Callable[[str, str, str], Phone]:
+    """Sam's phone, with its clock running from an instant, in a time zone and a locale."""
+
+    def make(instant: str, zone: str, locale: str) -> Phone:
+        context = browser.new_context(
+            base_url=server.url, timezone_id=zone, locale=locale, **SCREEN
+        )
+        context.clock.install(time=datetime.fromisoformat(instant))
+        phone = phone_in(context)
+        phone.join(server.invite(), "Sam")
+        return phone
+
+    return make

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from larder import Api
 from phone import Phone
 from playwright.sync_api import Locator, expect
 
@@ -47,3 +48,9 @@ class Planner:
             expect(self.day(date).locator("ul:not(.free) .title")).to_have_text(list(titles))
         count = sum(map(len, meals.values()))
         expect(self.page.locator(".day ul:not(.free) .row")).to_have_count(count)
+
+    def sent(self, api: Api) -> list[tuple[str, str]]:
+        """The server's plan, once it has heard from this phone."""
+        self.phone.wait_until_sent()
+        meals = api.call("GET", "/api/v1/plan?from=2027-01-01&to=2027-12-31")["meals"]
+        return [(meal["date"], meal["title"]) for meal in meals]

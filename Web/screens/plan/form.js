@@ -8,7 +8,7 @@ import { icon } from "../../ui/icons.js";
 import { plan } from "../../words/plan.js";
 import { Combobox } from "../autocomplete/combobox.js";
 import { shortened } from "../book/excerpt.js";
-import { showScale } from "../recipes/fractions.js";
+import { showScale, times } from "../recipes/fractions.js";
 import { readingOf } from "../recipes/reading.js";
 import { Dishes } from "./dishes.js";
 import { readDraft } from "./draft.js";
@@ -71,6 +71,7 @@ export class MealForm {
   #combobox;
   /** What was last chosen. It holds for as long as the box has its title. @type {Dish} */
   #chosen;
+  #hasLostRecipe;
 
   /** @param {Rows} rows @param {Pick<Draft, "date"> & Partial<Draft>} start */
   constructor(rows, start) {
@@ -79,6 +80,7 @@ export class MealForm {
     this.#usual = title ? [] : this.#dishes.usual;
     this.#day = dayField(start.date);
     this.#chosen = { title, recipe: recipeOf(rows, { recipe }) };
+    this.#hasLostRecipe = recipe !== null && !this.#chosen.recipe;
     this.#box.value = title;
     this.#box.addEventListener("keydown", (event) => this.#keyDown(event));
     this.#box.addEventListener("input", () => this.#draw());
@@ -93,8 +95,13 @@ export class MealForm {
   read(value) {
     const recipe = this.#recipe;
     const draft = readDraft(value, recipe);
-    if (typeof draft === "string" || !recipe || draft.title === this.#chosen.title) return draft;
-    return { ...draft, title: recipe.title };
+    if (typeof draft === "string") return draft;
+    const { title, recipe: before = null, servings = null, scale = "1" } = this.#start;
+    // A recipe that is deleted may yet be restored, so the meal keeps it.
+    if (this.#hasLostRecipe && draft.title === title) return { ...draft, recipe: before, scale };
+    if (recipe && draft.title !== this.#chosen.title) draft.title = recipe.title;
+    const isSameSize = draft.recipe === before && draft.servings === servings && !value("factor");
+    return isSameSize ? { ...draft, scale } : draft;
   }
 
   get #recipe() {
@@ -178,7 +185,8 @@ export class MealForm {
       const value = recipe.id === before ? showScale(scale) : "1";
       return h("div", { key: "factor" }, textField(text.factor, { name: "factor", value }));
     }
-    const value = String(servings ?? (Number.isInteger(written) ? written : ""));
+    const made = written && times(written, recipe?.id === before ? scale : "1");
+    const value = String(servings ?? (made && !made.includes("/") ? made : ""));
     const props = { name: "servings", inputmode: "numeric", value };
     return h("div", { key: "servings" }, textField(text.servings, props));
   }

@@ -30,12 +30,12 @@ function aimAtDays(session, row, scroller) {
   const days = [...scroller.querySelectorAll("[data-day]")];
   /** @type {Element | undefined} */
   let target;
-  const clear = () => target?.classList.remove("drop-here");
+  const clear = () => target?.classList.remove("landing");
   return {
     follow(pointerY) {
       clear();
       target = days.findLast((day) => day.getBoundingClientRect().top <= pointerY) ?? days[0];
-      if (!target.contains(row)) target.classList.add("drop-here");
+      if (!target.contains(row)) target.classList.add("landing");
     },
     clear,
     drop() {

@@ -7,7 +7,11 @@ import { useShortcuts } from "../../ui/shortcuts.js";
 import { toasts, undoLast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { plan as text } from "../../words/plan.js";
+import { openIdeas } from "../kitchen/ideas.js";
+import { openMissing } from "../kitchen/missing-sheet.js";
+import { outlook } from "../kitchen/missing.js";
 import { action } from "../list/line-menu.js";
+import { shows } from "../settings/choices.js";
 import { screenHeader } from "../shell/header.js";
 import { parkedNotices } from "../status/parked.js";
 import { questionNotice } from "../status/question.js";
@@ -53,7 +57,9 @@ export class PlanScreen {
   draw() {
     const session = this.#session;
     const week = this.#week;
-    const scene = { session, root: this.#root };
+    const [from] = this.#daysAhead;
+    const ahead = from ? outlook(session.view.rows, from, week.end) : undefined;
+    const scene = { session, root: this.#root, prospects: ahead?.byMeal };
     document.title = words.pageTitle(words.shell.plan);
     render(
       this.#root,
@@ -66,7 +72,13 @@ export class PlanScreen {
         parkedNotices(session),
         h("ol", { class: "card" }, week.days.filter(isDay).map((day) => dayView(scene, day))),
       ),
-      h("footer", { class: "dock bare" }, toasts),
+      h(
+        "footer",
+        { class: ahead?.toBuy ? "dock plan-dock" : "dock bare" },
+        toasts,
+        ahead && ahead.toBuy > 0 &&
+          button({ label: text.addMissing(ahead.toBuy), look: "filled" }, { onclick: this.#shop }),
+      ),
     );
     useShortcuts("screen", this.#shortcuts());
   }
@@ -104,6 +116,10 @@ export class PlanScreen {
     return [
       [
         action("repeat", text.repeat.title, () => openRepeat(session, this.#week)),
+        ...this.#daysAhead.length > 0 ? [action("basket", text.checkMissing, this.#shop)] : [],
+        ...shows("pantry") && shows("recipes")
+          ? [action("pot", text.ideas, () => openIdeas(session))]
+          : [],
       ],
       [action("calendar", text.feed.title, openFeed)],
     ];
@@ -121,6 +137,7 @@ export class PlanScreen {
       { key: "p", label: text.earlier, run: () => this.#step(-7) },
       { key: "n", label: text.later, run: () => this.#step(7) },
       { key: "t", label: text.backToToday, run: () => this.#show(today()) },
+      { key: "s", label: text.checkMissing, run: this.#shop },
       { key: "e", label: text.menu.edit, run: onMeal((meal) => openEditMeal(session, meal)) },
       { key: "Alt+ArrowUp", label: text.move.dayEarlier, run: onMeal((it) => this.#shift(it, -1)) },
       { key: "Alt+ArrowDown", label: text.move.dayLater, run: onMeal((it) => this.#shift(it, 1)) },
@@ -132,6 +149,11 @@ export class PlanScreen {
   #add = () => {
     const days = this.#daysAhead.length > 0 ? this.#daysAhead : this.#week.days;
     openAddMeal(this.#session, { date: freeDay(this.#session.view.rows, days) });
+  };
+
+  #shop = () => {
+    const [from] = this.#daysAhead;
+    if (from) openMissing(this.#session, from, this.#week.end);
   };
 
   /** The week and the focus follow the meal. @param {Meal} meal @param {number} days */

@@ -80,9 +80,10 @@ export class Week {
   /** As "8 – 14 February". */
   get range() {
     const year = yearOf(this.start) ?? yearOf(this.end);
+    const month = year ? "short" : "long";
     return new Intl.DateTimeFormat(undefined, {
       day: "numeric",
-      month: "long",
+      month,
       year,
       timeZone: "UTC",
     })
