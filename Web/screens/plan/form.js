@@ -145,7 +145,7 @@ export class MealForm {
       this.#day,
       h(
         "div",
-        { class: "pair" },
+        { class: "halves" },
         this.#size(recipe),
         selectField(text.slot, {
           name: "slot",
