@@ -108,8 +108,7 @@ export const plan = {
     stillListed: (count) =>
       `${counted(count, "item")} for it ${count === 1 ? "is" : "are"} still to be bought:`,
     keep: "Remove the meal only",
-    /** @param {number} count */
-    confirm: (count) => `Remove with ${counted(count, "item")}`,
+    confirm: "Remove all",
   },
 
   repeat: {
@@ -123,6 +122,13 @@ export const plan = {
     /** @param {number} count */
     done: (count) => `Added ${counted(count, "meal")}`,
     nothingNew: "Those meals are already in this week.",
+  },
+
+  zone: {
+    /** @param {string} place */
+    use: (place) => `Set the household to ${place} time`,
+    /** @param {string} place */
+    done: (place) => `The household’s days now follow ${place} time`,
   },
 
   feed: {

@@ -35,7 +35,7 @@ def test_a_recipe_is_planned_offline_shopped_for_and_removed(plan: Planner, api:
     plan.open()
     phone.press("Add a meal")
     plan.box.fill("lent")
-    expect(phone.options).to_have_text(["Lentil soupserves 4"])
+    expect(phone.options).to_have_text(["Lentil soup serves 4"])
     plan.box.press("ArrowDown")
     plan.box.press("Enter")
     expect(plan.sheet.get_by_label("Servings")).to_have_value("4")
@@ -66,9 +66,10 @@ def test_a_recipe_is_planned_offline_shopped_for_and_removed(plan: Planner, api:
 
     plan.open()
     phone.choose("Lentil soup", "Remove")
+    expect(plan.sheet).to_contain_text(f"{listed - 1} items for it")
     expect(plan.sheet).not_to_contain_text("Red lentils")
     audit(page)
-    phone.confirm(f"Remove with {listed - 1} items")
+    phone.confirm("Remove all")
     plan.shows({WED: ["<b>Toast</b>"]})
     assert on_list() == 1
     phone.press("Undo")

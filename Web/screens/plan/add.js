@@ -25,7 +25,7 @@ export const freeDay = (rows, days) =>
 /** @param {Session} session @param {ConstructorParameters<typeof MealForm>[1]} start
  * @param {{title: string, label: string, save: (draft: Draft) => Promise<string | undefined>}} sheet */
 function openForm(session, start, { title, label, save }) {
-  const form = new MealForm(session.view.rows, start);
+  const form = new MealForm(session, start);
   openSheet({
     title,
     content: form.element,

@@ -5,6 +5,7 @@ import { words } from "../../words.js";
 import { plan as text } from "../../words/plan.js";
 import { titleOf } from "./meals.js";
 import { dayName } from "./week.js";
+import { firstTimeZone } from "./zone.js";
 
 /** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */
@@ -19,15 +20,6 @@ import { dayName } from "./week.js";
 export async function perform(session, intents, message, undo) {
   if (!await session.submit(intents)) return words.notSaved;
   showToast(message, { label: words.undo, run: () => session.submit(undo) });
-}
-
-/** The household takes its time zone from the phone that plans its first meal.
- * @param {Session} session @returns {Intent[]} */
-function firstTimeZone({ view: { rows } }) {
-  const { timeZone: zone } = new Intl.DateTimeFormat().resolvedOptions();
-  const isWanted = zone?.includes("/") && zone !== "Etc/Unknown" &&
-    !rows.get("preference", "timeZone");
-  return isWanted ? [{ kind: "setTimeZone", args: { zone } }] : [];
 }
 
 /** @param {Session} session @param {Draft} draft */

@@ -9,7 +9,7 @@ import { fold, hasWordStarting } from "../items/names.js";
 import { shows } from "../settings/choices.js";
 import { mealsByDay, recipeOf } from "./meals.js";
 
-/** @import { Rows } from "../../sync/replica.js" */
+/** @import { Session } from "../../session.js" */
 /** @import { Recipe } from "../recipes/rows.js" */
 
 /** @typedef {{title: string, recipe?: Recipe}} Dish */
@@ -27,14 +27,14 @@ export const dishOf = (recipe) => ({
 });
 
 export class Dishes {
-  #search;
+  #session;
   /** The most often planned first. @type {Dish[]} */
   #planned;
 
-  /** @param {Rows} rows */
-  constructor(rows) {
-    this.#search = shows("recipes") ? lastSearch ??= new Search() : new Search();
-    if (shows("recipes")) this.#search.follow(rows.table("recipe"));
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    const { rows } = session.view;
     /** @type {Map<string, {dish: Dish, times: number}>} */
     const tally = new Map();
     for (const meal of [...mealsByDay(rows).values()].flat().reverse()) {
@@ -46,6 +46,14 @@ export class Dishes {
       tally.set(key, entry);
     }
     this.#planned = [...tally.values()].sort((a, b) => b.times - a.times).map(({ dish }) => dish);
+  }
+
+  /** Recipes may still be arriving while the form is open. */
+  get #search() {
+    if (!shows("recipes")) return new Search();
+    lastSearch ??= new Search();
+    lastSearch.follow(this.#session.view.rows.table("recipe"));
+    return lastSearch;
   }
 
   /** To choose from without typing. */

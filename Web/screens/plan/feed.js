@@ -102,7 +102,11 @@ class FeedSheet {
     /** @param {Ending} asking */
     const ask = (asking) =>
       button({ label: text[asking], look: "plain" }, {
-        onclick: () => this.#show({ ...state, asking }),
+        onclick: () => {
+          if (this.#request.kind === "waiting") return;
+          this.#request = { kind: "done", words: "" };
+          this.#show({ ...state, asking });
+        },
       });
     const href = state.address.replace(/^https?:/, "webcal:");
     return [

@@ -16,7 +16,7 @@ import { recipeOf, titleOf } from "./meals.js";
 import { SLOTS } from "./rows.js";
 import { dayFromToday, FIRST_DAY, isDay, LAST_DAY } from "./week.js";
 
-/** @import { Rows } from "../../sync/replica.js" */
+/** @import { Session } from "../../session.js" */
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Recipe } from "../recipes/rows.js" */
 /** @import { Draft } from "./commands.js" */
@@ -73,13 +73,13 @@ export class MealForm {
   #chosen;
   #hasLostRecipe;
 
-  /** @param {Rows} rows @param {Pick<Draft, "date"> & Partial<Draft>} start */
-  constructor(rows, start) {
+  /** @param {Session} session @param {Pick<Draft, "date"> & Partial<Draft>} start */
+  constructor(session, start) {
     const { title = "", recipe = null } = this.#start = start;
-    this.#dishes = new Dishes(rows);
+    this.#dishes = new Dishes(session);
     this.#usual = title ? [] : this.#dishes.usual;
     this.#day = dayField(start.date);
-    this.#chosen = { title, recipe: recipeOf(rows, { recipe }) };
+    this.#chosen = { title, recipe: recipeOf(session.view.rows, { recipe }) };
     this.#hasLostRecipe = recipe !== null && !this.#chosen.recipe;
     this.#box.value = title;
     this.#box.addEventListener("keydown", (event) => this.#keyDown(event));

@@ -28,7 +28,7 @@ export function askToRemove(session, meal) {
         onclick: () => form.confirm(() => removeMeal(session, meal, [])),
       }),
     ],
-    confirm: { label: text.confirm(shown.length), look: "danger" },
+    confirm: { label: text.confirm, look: "danger" },
     onConfirm: () => removeMeal(session, meal, stillUnbought()),
   });
 }

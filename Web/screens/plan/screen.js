@@ -25,6 +25,7 @@ import { mealOfRow, shiftMeal } from "./move.js";
 import { askToRemove } from "./remove.js";
 import { openRepeat } from "./repeat.js";
 import { isDay, Week } from "./week.js";
+import { zoneActions } from "./zone.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Day } from "./days.js" */
@@ -121,7 +122,7 @@ export class PlanScreen {
           ? [action("pot", text.ideas, () => openIdeas(session))]
           : [],
       ],
-      [action("calendar", text.feed.title, openFeed)],
+      [action("calendar", text.feed.title, openFeed), ...zoneActions(session)],
     ];
   }
 
