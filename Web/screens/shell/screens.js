@@ -40,7 +40,7 @@ export const screens = [
     path: "/recipe",
     load: async () => (await import("../cooking/screen.js")).RecipeScreen,
     under: "/recipes",
-    rows: [...RECIPES, "meal"],
+    rows: [...RECIPES, "meal", "batch", "movement"],
   },
   {
     path: "/edit-recipe",
