@@ -16,7 +16,7 @@ let package = Package(
             name: "Server",
             dependencies: [
                 "Household", "RecipeImport", "LarderCore", "HTTP", "HTTPClient", "Crypto", "QRCode", "Gzip",
-                "WebApp",
+                "ICalendar", "WebApp",
             ]),
         .target(
             name: "Household",
@@ -34,6 +34,8 @@ let package = Package(
         .target(name: "Gzip", dependencies: ["CZlib"]),
         .target(name: "HTML", dependencies: ["CLibXML"]),
         .target(name: "Markdown", dependencies: ["CCMark"]),
+        .target(name: "ICalendar", dependencies: ["CICal"]),
+        .systemLibrary(name: "CICal", providers: [.apt(["libical-dev"])]),
         .systemLibrary(name: "CCMark", providers: [.apt(["libcmark-gfm-dev"])]),
         .systemLibrary(name: "CRename"),
         .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
@@ -61,6 +63,7 @@ let package = Package(
         .testTarget(name: "RecipeImportTests", dependencies: ["RecipeImport", "TestSupport"]),
         .testTarget(name: "HouseholdTests", dependencies: ["Household", "TestSupport"]),
         .testTarget(name: "ServerTests", dependencies: ["Server", "TestSupport"]),
+        .testTarget(name: "ICalendarTests", dependencies: ["ICalendar", "TestSupport"]),
         .testTarget(name: "SQLiteTests", dependencies: ["SQLite", "CSQLite", "TestSupport"]),
     ]
 )

@@ -23,6 +23,15 @@ package struct CalendarDay: RawRepresentable, Codable, Hashable, Comparable, Sen
         guard self.rawValue == rawValue else { return nil }
     }
 
+    package init(from decoder: any Decoder) throws {
+        let container = try decoder.singleValueContainer()
+        guard let day = CalendarDay(rawValue: try container.decode(String.self)) else {
+            throw DecodingError.dataCorruptedError(
+                in: container, debugDescription: "it must be a day on the calendar, written like 2027-02-10")
+        }
+        self = day
+    }
+
     /// The day that it is in `zone` at `instant`.
     package init(_ instant: Date, in zone: TimeZone) {
         let seconds = instant.timeIntervalSince1970 + Double(zone.secondsFromGMT(for: instant))

@@ -12,6 +12,8 @@ struct RouteTableTests {
         case own
         /// It names something, which for another household does not exist.
         case named
+        /// Its path holds a secret, for which no token stands in.
+        case secretAddress
     }
 
     static let table: [(route: String, body: String, access: Access)] = [
@@ -44,6 +46,17 @@ struct RouteTableTests {
         ("PUT /api/v1/recipes/{recipe}", #"{"text": "x"}"#, .named),
         ("DELETE /api/v1/recipes/{recipe}", "", .named),
         ("GET /api/v1/recipes/{recipe}/file", "", .named),
+        ("GET /api/v1/plan", "", .own),
+        ("POST /api/v1/plan", #"{"date": "2027-02-10", "title": "x"}"#, .own),
+        ("POST /api/v1/plan", #"{"date": "2027-02-10", "recipe": "{recipe}"}"#, .named),
+        ("PATCH /api/v1/plan/{meal}", #"{"title": "x"}"#, .named),
+        ("DELETE /api/v1/plan/{meal}", "", .named),
+        ("GET /api/v1/plan/feed", "", .own),
+        ("POST /api/v1/plan/feed", "", .own),
+        ("DELETE /api/v1/plan/feed", "", .own),
+        ("GET /api/calendar/{secret}/meals.ics", "", .secretAddress),
+        ("GET /api/v1/household/time-zone", "", .own),
+        ("PUT /api/v1/household/time-zone", #"{"zone": "Asia/Tokyo"}"#, .own),
         ("GET /api/v1/export", "", .own),
         ("POST /api/v1/previews", "Egg\n\n1 egg\n\nBoil it.", .own),
         ("POST /api/v1/previews/lines", #"{"lines": [{"kind": "title", "text": "x"}]}"#, .own),
@@ -90,6 +103,8 @@ struct RouteTableTests {
                 "id"],
             "device": server.call("POST /api/v1/tokens", #"{"name": "Private"}"#, token: owner)["id"],
             "recipe": server.call("POST /api/v1/recipes", #"{"text": "Private"}"#, token: owner)["id"],
+            "meal": server.call(
+                "POST /api/v1/plan", #"{"date": "2027-02-10", "title": "Private"}"#, token: owner)["id"],
             "photo": Self.table[row].route.contains("{photo}") ? server.addPhoto(token: owner) : "{photo}",
             // An empty file, which changes nothing.
             "import": Self.table[row].route.contains("{import}")
@@ -106,8 +121,8 @@ struct RouteTableTests {
         let without = await server.call(route, body)
         let wrong = await server.call(route, body, token: "wrong")
         let other = await server.call(route, body, token: stranger)
-        if access != .anyone { #expect(without.status == 401 && wrong.status == 401) }
-        #expect((other.status == 404) == (access == .named))
+        if access == .own || access == .named { #expect(without.status == 401 && wrong.status == 401) }
+        #expect((other.status == 404) == (access == .named || access == .secretAddress))
         for answer in [without, wrong, other] {
             #expect(!answer.text.contains("Private") && !ids.values.contains { answer.text.contains($0!) })
         }

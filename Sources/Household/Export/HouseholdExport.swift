@@ -30,6 +30,7 @@ package enum HouseholdExport {
         "household": "Its number never leaves the server.",
         "device": "It holds sign-ins.",
         "invite": "It holds sign-ins.",
+        "calendar_feed": "It holds secret addresses.",
         "remembered_answer": "It belongs to devices.",
         "change_log": "Only the order of the changes is needed, which `changesPath` has.",
         "recipe_file": "It describes this machine's files.",

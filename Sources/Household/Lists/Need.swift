@@ -27,12 +27,12 @@ package struct Need: StoredRow {
     static let type = "need"
     static let table: SQL = "need"
     static let columns: SQL =
-        "id, created, list, item, text, name, amount, note, author, state, stamp, recipe, recipe_title"
+        "id, created, list, item, text, name, amount, note, author, state, stamp, recipe, recipe_title, meal"
     /// Word for word the condition of the index `need_open`, or SQLite would not use that.
     static let isOpen: SQL = "state IN ('needed', 'checked')"
 
     package var id: ID<Need>
-    let created: Int
+    var created: Int
     var list: ID<ShoppingList>
     var item: ID<KnownItem>
     /// As it was typed.
@@ -48,12 +48,14 @@ package struct Need: StoredRow {
     /// What it is an ingredient of, and what that was called then.
     var recipe: ID<StoredRecipe>?
     var recipeTitle: String?
+    /// The planned meal that it is for.
+    var meal: ID<Meal>?
 
     var key: Key { Key(list: list, item: item) }
 
     private enum CodingKeys: CodingKey {
         case id, created, list, item, text, name, amount, extent, note, author, state, stamp, recipe,
-            recipeTitle
+            recipeTitle, meal
     }
 
     package func encode(to encoder: any Encoder) throws {
@@ -72,6 +74,7 @@ package struct Need: StoredRow {
         try fields.encode(stamp, forKey: .stamp)
         try fields.encodeIfPresent(recipe, forKey: .recipe)
         try fields.encodeIfPresent(recipeTitle, forKey: .recipeTitle)
+        try fields.encodeIfPresent(meal, forKey: .meal)
     }
 }
 
@@ -80,7 +83,7 @@ extension Need {
         try self.init(
             id: row.next(), created: row.next(), list: row.next(), item: row.next(), text: row.next(),
             name: row.next(), amount: row.next(), note: row.next(), author: row.next(), state: row.next(),
-            stamp: row.next(), recipe: row.next(), recipeTitle: row.next())
+            stamp: row.next(), recipe: row.next(), recipeTitle: row.next(), meal: row.next())
     }
 }
 
@@ -128,7 +131,7 @@ extension Transaction {
             """
             REPLACE INTO need VALUES (\(household), \(need.id), \(version), \(need.created), \(need.list),
                 \(need.item), \(need.text), \(need.name), \(need.amount), \(need.note), \(need.author),
-                \(need.state), \(need.stamp), \(need.recipe), \(need.recipeTitle))
+                \(need.state), \(need.stamp), \(need.recipe), \(need.recipeTitle), \(need.meal))
             """)
     }
 

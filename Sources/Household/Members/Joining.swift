@@ -16,8 +16,10 @@ package struct Joined: Sendable {
 
 extension Households {
     /// Uses up an invite. A device from another household brings its member's other devices and all the
-    /// data along.
-    package func join(with invite: String, named name: String?, as joiner: Joiner) async throws -> Joined {
+    /// data along. A household without a time zone takes the browser's `zone`.
+    package func join(with invite: String, named name: String?, as joiner: Joiner, in zone: String? = nil)
+        async throws -> Joined
+    {
         try await write { write in
             let (household, inviter) = try write.invite(invite)
             // Someone who opens an invite to their own household, as on a shared tablet, stays who they
@@ -36,6 +38,7 @@ extension Households {
             case .newcomer(let deviceName):
                 let member = inviter ?? .random()
                 if inviter == nil, let name { try transaction.apply(NameMember(id: member, name: name)) }
+                try transaction.adopt(zone: zone)
                 return Joined(
                     member: member,
                     secret: try transaction.addDevice(.browser, named: deviceName, for: member).secret)
@@ -50,6 +53,7 @@ extension Households {
                     try write.move(memberOf: device, to: household, as: member)
                 }
                 if inviter == nil, let name { try transaction.apply(NameMember(id: member, name: name)) }
+                try transaction.adopt(zone: zone)
                 return Joined(member: member, secret: nil)
             }
         }
@@ -76,6 +80,7 @@ extension Write {
         guard let mover = try source.records.fetch(device.member) else { throw Problem.unauthorized }
         try move(
             devices: "household = \(source.household) AND member = \(device.member)", to: target, as: member)
+        try moveFeedSecret(ofMemberOf: device, to: target, as: member)
         try transaction(in: target).takeIn(source.records, broughtBy: mover, as: member)
         if try source.records.devices().isEmpty {
             if try firstHousehold() == source.household { try setFirstHousehold(target) }
@@ -92,7 +97,7 @@ extension Write {
     }
 
     func delete(_ household: HouseholdID) throws {
-        for table in try HouseholdTable.all(in: database).map(\.name) + ["change_log", "invite"] {
+        for table in try HouseholdTable.all(in: database).map(\.name) + ["change_log", "invite", "calendar_feed"] {
             try database.execute("DELETE FROM \(table) WHERE household = \(household)")
         }
         try database.execute("DELETE FROM household WHERE id = \(household)")

@@ -95,16 +95,18 @@ struct ListsMerge {
 
     /// Shows a need of the source's, unless it was taken off the list here with all that it says known.
     private func bring(_ brought: Need, from store: ID<Store>) throws {
-        guard try !merge.targetKnew(brought.stamp) else { return }
+        let asked = try merge.source.askingChange(of: brought)
+        guard try !merge.targetKnew(asked) else { return }
         var need = brought
         let own = ownNeeds[brought.id].flatMap { own in
             ownStores.contains { $0.state == .open && $0.list == own.list } ? own : nil
         }
         // If both have changed it, both stay, unless they say the same.
-        if let own, try merge.source.version(of: own.stamp) == nil {
+        if let own, try merge.source.version(of: records.askingChange(of: own)) == nil {
             if (own.name, own.amount, own.note) == (need.name, need.amount, need.note) { return }
-            need.id = .random()
+            (need.id, need.stamp) = (.random(), asked)
         }
+        if need.stamp != asked { need.created = try records.version(of: asked) ?? need.created }
         need.list = try own?.list ?? target.revivedStore(store).list
         try target.save(need)
     }

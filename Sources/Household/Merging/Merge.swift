@@ -48,6 +48,7 @@ extension Transaction {
             for mover in movers { try lists.settleRoutes(of: mover.there, as: mover.here) }
             try lookup.settle()
             try recipes.settle()
+            try retitleMergedMeals()
             for mover in movers { try recipes.settleCooking(of: mover.there.id, as: mover.here) }
         }
     }

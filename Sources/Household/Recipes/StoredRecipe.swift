@@ -118,6 +118,7 @@ extension Transaction {
     func save(_ recipe: StoredRecipe) throws {
         let (reading, photos) = (recipe.storedReading, try JSON.text(recipe.photos))
         let bytes = recipe.text.utf8.count + reading.json.utf8.count + photos.utf8.count
+        try retitleMeals(of: recipe)
         try database.execute(
             """
             REPLACE INTO recipe VALUES (\(household), \(recipe.id), \(version), \(recipe.created), \(recipe.family),

@@ -7,7 +7,7 @@ import SQLite
 /// entry that last changed a row; `created`, `learned` and `…_version` hold versions too. Times are
 /// milliseconds since 1970.
 enum Schema {
-    static let migrations = Migrations([lists, corrections, prices, recipes, files, imports, barcodes])
+    static let migrations = Migrations([lists, corrections, prices, recipes, files, imports, barcodes, plan])
 
     private static let lists = """
         CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -404,5 +404,42 @@ enum Schema {
             PRIMARY KEY (household, id)
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX barcode_by_version ON barcode (household, version)
+        """
+
+    private static let plan = """
+        ALTER TABLE need ADD COLUMN meal TEXT;
+
+        -- settled and bought are JSON arrays of ids. bytes is about what the row takes in a sync.
+        CREATE TABLE meal (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            created INTEGER NOT NULL,
+            date TEXT NOT NULL,
+            slot TEXT,
+            title TEXT NOT NULL,
+            recipe TEXT,
+            servings INTEGER,
+            scale TEXT NOT NULL,
+            state TEXT NOT NULL,
+            settled TEXT NOT NULL,
+            bought TEXT NOT NULL,
+            bytes INTEGER AS (200 + length(CAST(title || settled || bought AS BLOB))),
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX meal_by_version ON meal (household, version);
+        CREATE INDEX meal_by_date ON meal (household, date) WHERE state != 'removed';
+        CREATE INDEX meal_removed ON meal (household, version) WHERE state = 'removed';
+        CREATE INDEX meal_by_recipe ON meal (household, recipe);
+
+        -- The secret is kept so that its address can be shown again. It is looked up by its hash, so that the
+        -- time that takes says nothing about it.
+        CREATE TABLE calendar_feed (
+            household INTEGER NOT NULL REFERENCES household,
+            member TEXT NOT NULL,
+            secret TEXT NOT NULL,
+            secret_hash BLOB NOT NULL UNIQUE,
+            PRIMARY KEY (household, member)
+        ) STRICT, WITHOUT ROWID
         """
 }

@@ -58,6 +58,8 @@ struct Feed: Sendable {
         Feed("cooked", Cooking.self, where: "state = 'finished'", firstSync: .nothing),
         Feed("barcodes", Barcode.self, where: Barcode.isNamed),
         Feed("forgottenBarcodes", Barcode.self, where: "state = 'removed'", firstSync: .nothing),
+        Feed("meals", Meal.self, where: Meal.isOnPlan, weighed: true),
+        Feed("removedMeals", Meal.self, where: "state = 'removed'", firstSync: .nothing),
         Feed("recipes", StoredRecipe.self, weighed: true),
         Feed("versions", RecipeVersion.self, where: "state = 'earlier'", weighed: true),
         Feed("droppedVersions", RecipeVersion.self, where: "state = 'dropped'", firstSync: .nothing),

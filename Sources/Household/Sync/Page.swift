@@ -1,9 +1,9 @@
 /// Rows for a phone, and the cursor that it has once it has stored them.
 struct Page {
     static let size = 1000
-    /// Of recipes and their versions.
+    /// Of meals, recipes and their versions.
     static let bytes = 500_000
-    /// A new phone's list does not wait for its recipes: they come along only if this holds them all.
+    /// A new phone's list does not wait for those: each kind comes along only if this holds it all.
     static let bytesAtFirst = 32_000
 
     /// What a page can still take.

@@ -9,6 +9,8 @@ package struct SyncRequest: Decodable, Sendable {
     /// Changes that the phone wants to know the log still has.
     let journal: [ChangeID]?
     let snapshot: Bool?
+    /// The browser's own, for a household that has none.
+    let timeZone: String?
 }
 
 package struct SyncResponse: Encodable, Sendable {
@@ -76,6 +78,7 @@ extension Households {
         }
         // The log only grows while the server runs, so the standing holds for the whole call.
         let standing = try read(as: device) { try Standing(request, in: $0) }
+        await adopt(zone: request.timeZone, of: device)
         var results: [ChangeResult] = []
         if !changes.isEmpty && !standing.needsReset {
             results = try await write(as: device) { try changes.map($0.apply) }

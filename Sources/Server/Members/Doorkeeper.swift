@@ -20,13 +20,13 @@ struct Doorkeeper: Sendable {
     }
 
     /// The attempt counts as a guess until the invite proves right, so that many at once gain nothing.
-    func admit(_ joiner: Joiner, with invite: String, named name: String?, from client: IPAddress?)
+    func admit(_ joiner: Joiner, with invite: String, named name: String?, in zone: String? = nil, from client: IPAddress?)
         async throws -> Joined
     {
         let guess = Int.random(in: .min ... .max)
         try guesses.count(guess, from: client)
         do {
-            let joined = try await households.join(with: invite, named: name, as: joiner)
+            let joined = try await households.join(with: invite, named: name, as: joiner, in: zone)
             guesses.takeBack(guess, from: client)
             return joined
         } catch {

@@ -5,6 +5,7 @@ import LarderCore
 private struct JoinRequest: Decodable {
     let invite: String
     let name: String?
+    let timeZone: String?
 }
 
 func joinEndpoint(doorkeeper: Doorkeeper, pokes: Pokes) -> Endpoint {
@@ -12,7 +13,7 @@ func joinEndpoint(doorkeeper: Doorkeeper, pokes: Pokes) -> Endpoint {
         let join = try JSON.decode(JoinRequest.self, from: request.body)
         let joiner = try Joiner(request, doorkeeper: doorkeeper)
         let joined = try await doorkeeper.admit(
-            joiner, with: join.invite, named: join.name, from: request.client)
+            joiner, with: join.invite, named: join.name, in: join.timeZone, from: request.client)
         if case .known(let device) = joiner {
             try pokes.endStreamsOfLeavers(from: device, in: doorkeeper.households)
         }

@@ -28,7 +28,7 @@ struct Endpoint: Sendable {
         self.init(method, path, handler: .device(handle))
     }
 
-    /// It must serve nothing of any household's.
+    /// It must serve nothing of any household's, unless it checks a secret itself.
     static func unauthenticated(
         _ method: String, _ path: String, handle: @escaping @Sendable (Request) async throws -> Response
     ) -> Endpoint {

@@ -34,6 +34,12 @@ enum RowRules {
         rules["store.longitude"] = within(180)
         rules["cooking.scale"] = text { (try? Limit.scale($0)) != nil }
         rules["cooking.ticked"] = text { $0.utf8.count <= 4 << 20 }
+        rules["meal.scale"] = rules["cooking.scale"]
+        rules["meal.servings"] = { Int(stored: $0).map((1...Limit.servings).contains) == true }
+        rules["meal.title"] = text { (try? Limit.text($0, "", atMost: Limit.itemCharacters)) != nil }
+        rules["meal.state"] = holds(Meal.State.self)
+        rules["meal.slot"] = holds(Meal.Slot.self)
+        rules["meal.date"] = holds(CalendarDay.self)
         rules["recipe.text"] = text { (try? Limit.checkRecipe($0)) != nil }
         rules["recipe_version.text"] = text { $0.utf8.count <= Limit.recipeBytes }
         rules["recipe.photos"] = text {
@@ -44,7 +50,8 @@ enum RowRules {
         let ids = """
             member.id store.id store.list item.id need.id need.list need.author need.recipe trip.id trip.member \
             trip.owner drag.item drag.after_item drag.before_item drag.member drag.owner recipe.id recipe.family \
-            recipe.rival_of recipe.revision recipe.author recipe_version.id recipe_version.author
+            recipe.rival_of recipe.revision recipe.author recipe_version.id recipe_version.author \
+            meal.id meal.recipe need.meal
             """
         for column in ids.split(separator: " ") { rules[String(column)] = holds(ID<Void>.self) }
         return rules
@@ -124,10 +131,12 @@ enum RowRules {
         for (source, target) in references {
             let names = source.split(separator: ".").map(String.init)
             let (table, column) = (HouseholdTable.quoted(names[0]), HouseholdTable.quoted(names[1]))
+            // A need for a meal starts with its own id as its stamp.
+            let isExempt: SQL = source == "need.stamp" ? "(s.meal IS NOT NULL AND s.stamp = s.id)" : "false"
             let stray = try records.database.fetchOne(
                 Value.self,
                 """
-                SELECT id FROM \(table) s WHERE s.\(column) IS NOT NULL AND NOT EXISTS (
+                SELECT id FROM \(table) s WHERE s.\(column) IS NOT NULL AND NOT \(isExempt) AND NOT EXISTS (
                     SELECT 1 FROM \(HouseholdTable.quoted(target)) t WHERE t.household = s.household AND t.id = s.\(column))
                 LIMIT 1
                 """)
@@ -145,6 +154,10 @@ enum RowRules {
         }
         for store in stores where try records.countOpenNeeds(on: store.list) > 2 * Limit.openNeeds {
             throw Problem.exportDamaged("the list of \(ExportFiles.shown(store.name)) is far too long")
+        }
+        let meals = try records.database.fetchOne(Int.self, "SELECT count(*) FROM meal") ?? 0
+        guard meals <= 2 * (Limit.meals + Limit.removedMeals) else {
+            throw Problem.exportDamaged("the plan is far too long")
         }
         // Following merges takes time by the square of their chain's length, while every tick waits.
         for table in ["item", "store"] {

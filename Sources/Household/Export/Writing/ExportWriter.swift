@@ -121,6 +121,7 @@ struct ExportWriter {
         lists.csv           What is on each store's list, in walking order.
         purchases.csv       What was bought, when and where.
         prices.csv          Every price that was noted.
+        plan.csv            Every meal that was planned.
         data/               Everything, as JSON: stores, items, trips, deleted recipes, earlier versions.
         larder-export.json  The version of this format.
 

@@ -2,7 +2,7 @@ import Foundation
 import LarderCore
 import SQLite
 
-/// The lists, purchases and prices as CSV, for people. They are never read back.
+/// The lists, purchases, prices and plan as CSV, for people. They are never read back.
 struct Spreadsheets {
     enum Field {
         case text(String?)
@@ -18,6 +18,7 @@ struct Spreadsheets {
         try write("lists.csv", "Store,Item,Amount,Note,Category,Checked,Price,Currency", to: zip, rows: lists)
         try write("purchases.csv", "Date,Store,Member,Item,Amount,Price,Currency", to: zip, rows: purchases)
         try write("prices.csv", "Date,Store,Item,Amount,Price,Currency", to: zip, rows: prices)
+        try write("plan.csv", "Date,Slot,Meal,Servings,Cooked", to: zip, rows: plan)
     }
 
     /// Text is always quoted, so that it stays one cell where spreadsheets split at semicolons.
@@ -99,6 +100,21 @@ struct Spreadsheets {
                 .text(row.next(String.self)), .text(row.next(String?.self)),
             ]
             try add(fields + money(row.next(Int.self), row.next(Currency.self)))
+        }
+    }
+
+    private func plan(_ add: Add) throws {
+        _ = try records.database.fetchAll(
+            """
+            SELECT \(Meal.columns) FROM meal WHERE household = \(records.household) AND \(Meal.isOnPlan)
+            ORDER BY \(Meal.order)
+            """
+        ) { row in
+            let meal = try Meal(&row)
+            try add([
+                .plain(meal.date.rawValue), .plain(meal.slot?.rawValue), .text(meal.title),
+                .plain(meal.servings.map(String.init)), .plain(meal.state == .cooked ? "yes" : "no"),
+            ])
         }
     }
 

@@ -1,0 +1,139 @@
+import CICal
+import Foundation
+
+/// libical, for one caller at a time: it has settings and scratch space that all share.
+struct Library {
+    /// Only pointers to functions, which never change.
+    private nonisolated(unsafe) static let loaded: larder_ical? = {
+        var functions = larder_ical()
+        return larder_ical_load(&functions) ? functions : nil
+    }()
+    private static let lock = NSLock()
+
+    /// Stands in for a character that libical would get wrong. No line may hold it otherwise.
+    private static let standIn: UInt8 = 1
+
+    private let c: larder_ical
+
+    static func use<T>(_ body: (Library) throws(ICalendarError) -> T) throws(ICalendarError) -> T {
+        guard let loaded else { throw .libraryMissing }
+        lock.lock()
+        defer { lock.unlock() }
+        return try body(Library(c: loaded))
+    }
+
+    func escaped(_ text: String) throws(ICalendarError) -> String {
+        guard let value = c.icalvalue_new_text(Self.printable(text)) else { throw Self.outOfMemory }
+        defer { c.icalvalue_free(value) }
+        return String(decoding: try take(c.icalvalue_as_ical_string_r(value)), as: UTF8.self)
+    }
+
+    func unescaped(_ written: String) -> String {
+        guard let value = c.icalvalue_new_from_string(ICAL_TEXT_VALUE, written) else { return written }
+        defer { c.icalvalue_free(value) }
+        return c.icalvalue_get_text(value).map { String(cString: $0) } ?? written
+    }
+
+    func decoded(parameterValue written: String) -> String {
+        guard let parameter = c.icalparameter_new_from_value_string(ICAL_X_PARAMETER, written) else {
+            return written
+        }
+        defer { c.icalparameter_free(parameter) }
+        return c.icalparameter_get_xvalue(parameter).map { String(cString: $0) } ?? written
+    }
+
+    /// False if it should hold dates, times or a duration, and libical cannot read those.
+    func canRead(_ property: Property) -> Bool {
+        let usual = c.icalproperty_kind_to_value_kind(c.icalproperty_string_to_kind(property.name))
+        let kind = property["VALUE"].map { c.icalvalue_string_to_kind($0.uppercased()) } ?? usual
+        guard [ICAL_DATE_VALUE, ICAL_DATETIME_VALUE, ICAL_DURATION_VALUE].contains(kind) else { return true }
+        return property.value.split(separator: ",").allSatisfy { part in
+            guard let value = c.icalvalue_new_from_string(kind, String(part)) else { return false }
+            c.icalvalue_free(value)
+            return true
+        }
+    }
+
+    func written(_ component: Component) throws(ICalendarError) -> Data {
+        let root = try handle(named: component.name)
+        defer { c.icalcomponent_free(root) }
+        try fill(root, from: component, depth: 1)
+        let bytes = try take(c.icalcomponent_as_ical_string_r(root))
+        return Data(bytes.map { $0 == Self.standIn ? UInt8(ascii: "\\") : $0 })
+    }
+
+    private func handle(named name: String) throws(ICalendarError) -> OpaquePointer {
+        guard let handle = c.icalcomponent_new_x(try Self.checked(name)) else { throw Self.outOfMemory }
+        return handle
+    }
+
+    private func fill(_ parent: OpaquePointer, from component: Component, depth: Int) throws(ICalendarError) {
+        guard depth <= Component.deepest else { throw .unwritable(fault: "the components nest too deeply") }
+        for property in component.properties { try add(property, to: parent) }
+        for child in component.children {
+            let handle = try handle(named: child.name)
+            c.icalcomponent_add_component(parent, handle)
+            try fill(handle, from: child, depth: depth + 1)
+        }
+    }
+
+    /// Every property goes in as one that libical does not know, so that it is written as it is. The
+    /// parameters go with the name, since libical holds only one value for each.
+    private func add(_ property: Property, to parent: OpaquePointer) throws(ICalendarError) {
+        guard !["BEGIN", "END"].contains(property.name),
+            !property.value.unicodeScalars.contains(where: \.isControl)
+        else { throw .unwritable(fault: "a property would not stay one line") }
+        var head = try Self.checked(property.name)
+        for parameter in property.parameters {
+            let values = try parameter.values.map(encoded(parameterValue:))
+            head += ";\(try Self.checked(parameter.name))=\(values.joined(separator: ","))"
+        }
+        guard let handle = c.icalproperty_new(ICAL_X_PROPERTY) else { throw Self.outOfMemory }
+        c.icalcomponent_add_property(parent, handle)
+        c.icalproperty_set_x_name(handle, head)
+        // The value has its escapes already, and libical would escape those again.
+        guard let value = c.icalvalue_new_x(Self.hiding("\\", in: property.value)) else {
+            throw Self.outOfMemory
+        }
+        c.icalproperty_set_value(handle, value)
+    }
+
+    private func encoded(parameterValue text: String) throws(ICalendarError) -> String {
+        // libical writes a quote as ^' and a line break as ^n, but leaves a caret single.
+        guard let parameter = c.icalparameter_new_x(Self.hiding("^", in: Self.printable(text))) else {
+            throw Self.outOfMemory
+        }
+        defer { c.icalparameter_free(parameter) }
+        c.icalparameter_set_xname(parameter, "X")
+        let bytes = try take(c.icalparameter_as_ical_string_r(parameter)).dropFirst("X=".count)
+        return String(decoding: bytes.flatMap { $0 == Self.standIn ? Array("^^".utf8) : [$0] }, as: UTF8.self)
+    }
+
+    private func take(_ text: UnsafeMutablePointer<CChar>?) throws(ICalendarError) -> [UInt8] {
+        guard let text else { throw Self.outOfMemory }
+        defer { c.icalmemory_free_buffer(text) }
+        return Array(UnsafeRawBufferPointer(start: text, count: strlen(text)))
+    }
+
+    private static let outOfMemory = ICalendarError.unwritable(fault: "libical ran out of memory")
+
+    private static func checked(_ name: String) throws(ICalendarError) -> String {
+        guard name.isName else { throw .unwritable(fault: "a name has more than letters, digits and hyphens") }
+        return name
+    }
+
+    private static func printable(_ text: String) -> String {
+        String(text.unicodeScalars.filter { !$0.isControl || $0 == "\n" })
+    }
+
+    private static func hiding(_ character: Unicode.Scalar, in text: String) -> String {
+        String(decoding: text.utf8.map { $0 == UInt8(ascii: character) ? standIn : $0 }, as: UTF8.self)
+    }
+}
+
+extension Component {
+    /// With its lines folded at 75 bytes, between characters.
+    package func written() throws(ICalendarError) -> Data {
+        try Library.use { library throws(ICalendarError) in try library.written(self) }
+    }
+}
