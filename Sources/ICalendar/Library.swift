@@ -3,8 +3,7 @@ import Foundation
 
 /// libical, for one caller at a time: it has settings and scratch space that all share.
 struct Library {
-    /// Only pointers to functions, which never change.
-    private nonisolated(unsafe) static let loaded: larder_ical? = {
+    private static let loaded: larder_ical? = {
         var functions = larder_ical()
         return larder_ical_load(&functions) ? functions : nil
     }()

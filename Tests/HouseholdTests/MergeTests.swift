@@ -40,6 +40,24 @@ struct MergeTests {
         try home.households.database.read { try $0.fetchOne(Int.self, "SELECT count(*) FROM \(sql)") }
     }
 
+    @Test func thePlanLeavesAndComesBackWithoutDoublingItsNeeds() async throws {
+        let ada = try await home.phone()
+        try await host.make("saveRecipe", ["id": "r", "text": "# Soup", "at": 0])
+        try await host.make("addMeal", ["id": "m", "date": "2027-02-10", "title": "Soup", "recipe": "r"])
+        try await host.make("addForMeal", ["id": "n", "store": "s1", "meal": "m", "name": "Leeks"])
+        try await leave(ada)
+        #expect(ada.rows("meal").count == 1)
+        let revision = try #require(host.rows["recipe/r"]?["revision"])
+        try await host.make("saveRecipe", ["id": "r", "text": "# Broth", "base": revision, "at": 0])
+        host.tick(["n"])
+        try await host.finish(["n"])
+        try await ada.make("addMeal", ["id": "m2", "date": "2027-02-11", "title": "Soup", "recipe": "r"])
+        try await ada.make("addForMeal", ["id": "n2", "store": "s1", "meal": "m2", "name": "Barley"])
+        try await join(ada, to: host)
+        #expect(try await host.lists()["Shop"] == ["Barley"])
+        #expect(host.rows("meal").map { $0["title"] as? String } == ["Broth", "Broth"])
+    }
+
     @Test func barcodesComeAlongButConsentToLookUpsIsNotImposed() async throws {
         func looksUp(_ phone: TestPhone) async throws -> Bool {
             try await phone.catchUp()

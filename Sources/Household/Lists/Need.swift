@@ -9,6 +9,13 @@ package struct Need: StoredRow {
         case cleared
         case removed
 
+        var isBought: Bool {
+            switch self {
+            case .checked, .cleared: true
+            case .needed, .removed: false
+            }
+        }
+
         /// Whether the list shows it.
         var isOpen: Bool {
             switch self {

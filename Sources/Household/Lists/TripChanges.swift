@@ -21,7 +21,7 @@ package struct CheckOff: Change {
             need.state = .checked
             try transaction.recordTick(of: need.id, in: store.id, at: time)
             try transaction.liftDismissal(of: need.item)
-            try transaction.noteBoughtForMeal(need)
+            try transaction.noteBoughtForMeal(need, isStocked: false)
         }
     }
 }

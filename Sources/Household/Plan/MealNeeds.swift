@@ -59,10 +59,19 @@ extension Records {
 }
 
 extension Transaction {
-    /// For a need that is being ticked.
-    func noteBoughtForMeal(_ need: Need) throws {
+    /// For a need that is being ticked. Unless the pantry has taken it in, nothing else would show that the
+    /// meal has its item.
+    func noteBoughtForMeal(_ need: Need, isStocked: Bool) throws {
         guard var meal = try need.meal.flatMap(records.fetch) else { return }
         meal.bought = (meal.bought.filter { $0 != need.id } + [need.id]).suffix(Limit.itemsOfMeal)
+        if !isStocked && meal.settled.count < Limit.itemsOfMeal { meal.set([need.item], settled: true) }
+        try save(meal)
+    }
+
+    /// For a need whose tick is being taken back.
+    func noteUnboughtForMeal(_ need: Need) throws {
+        guard var meal = try need.meal.flatMap(records.fetch), meal.settled.contains(need.item) else { return }
+        meal.set([need.item], settled: false)
         try save(meal)
     }
 }

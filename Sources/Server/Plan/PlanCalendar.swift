@@ -52,6 +52,6 @@ struct PlanCalendar {
     }
 
     private static func time(_ instant: Date) -> String {
-        instant.formatted(.iso8601).filter { $0 != "-" && $0 != ":" }
+        Date.ISO8601FormatStyle(dateSeparator: .omitted, timeSeparator: .omitted).format(instant)
     }
 }
