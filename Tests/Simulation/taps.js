@@ -2,6 +2,7 @@ import { asSeen, idsOf, linesOf } from "../../Web/screens/list/lines.js";
 import { openStores } from "../../Web/screens/stores/changes.js";
 import { oldestFirst } from "../../Web/sync/replica.js";
 import { kitchenTaps } from "./kitchen.js";
+import { planTaps } from "./plan.js";
 
 /** @import { Kind } from "../../Web/features.js" */
 /** @import { Engine } from "../../Web/sync/engine.js" */
@@ -68,6 +69,7 @@ export function anyTap(engine, now, dice) {
     restoreStore: { id: anyStore.id },
     editMember: { id: member, ...dice.pick([{ name: word }, { ownRoute: dice.random() < 0.6 }]) },
     ...kitchenTaps(engine, store, now, dice),
+    ...planTaps(engine, store, dice),
   };
   const common = Object.entries({
     addItem: 13,
@@ -75,6 +77,8 @@ export function anyTap(engine, now, dice) {
     editItem: 1,
     saveRecipe: 16,
     tickRecipeLines: 2,
+    addMeal: 3,
+    addForMeal: 4,
   })
     .flatMap(([kind, weight]) => Array(weight).fill(kind));
   const kind = /** @type {Kind} */ (dice.pick([...Object.keys(possible), ...common]));

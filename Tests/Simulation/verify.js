@@ -5,6 +5,7 @@ import { linesOf } from "../../Web/screens/list/lines.js";
 import { openStores } from "../../Web/screens/stores/changes.js";
 import { same } from "../Web/support.js";
 import { verifyKitchen } from "./kitchen.js";
+import { verifyPlan } from "./plan.js";
 
 /** @import { Row, RowTypes } from "../../Web/sync/protocol.js" */
 /** @import { Larder } from "./larder.js" */
@@ -28,13 +29,16 @@ const COMPARED = [
   "recipeVersion",
   "cooking",
   "timer",
+  "meal",
 ];
 
 /** @param {World} world */
 export async function verify(world) {
   verifyLog(world);
   const { larder, submitted, parked, left } = world;
-  verifyKitchen(larder, submitted, ({ id }) => !parked.has(id) && !left.has(id));
+  for (const verifyPart of [verifyKitchen, verifyPlan]) {
+    verifyPart(larder, submitted, ({ id }) => !parked.has(id) && !left.has(id));
+  }
   for (const phone of world.phones) await verifyPhone(phone, world.larder);
 }
 

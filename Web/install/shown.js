@@ -7,7 +7,7 @@ const MARK = "data-shown";
 /** For an app that fails to start, or whose first sync stalls. */
 const PATIENCE = 10_000;
 
-const isShown = () => document.documentElement.hasAttribute(MARK);
+export const isShown = () => document.documentElement.hasAttribute(MARK);
 
 /** Resolves once the first screen has been painted. @returns {Promise<unknown>} */
 export const whenShown = () =>

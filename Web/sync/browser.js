@@ -1,12 +1,13 @@
 // Gives the engine a browser's storage, network and clock, and tells it when to sync.
 
 import { pageRelease } from "../install/release.js";
-import { whenShown } from "../install/shown.js";
+import { isShown, whenShown } from "../install/shown.js";
 import { Database } from "./database.js";
 import { Engine } from "./engine.js";
 import { syncOverHttp } from "./http.js";
 import { MemoryStorage } from "./memory.js";
 import { Pokes } from "./pokes.js";
+import { ownZone } from "./zone.js";
 
 /** @import { Clock } from "./schedule.js" */
 /** @import { Row } from "./protocol.js" */
@@ -33,9 +34,10 @@ const clock = {
  * @param {Record<string, Reducer>} reducers @param {(row: Row) => boolean} isSpent */
 export async function startEngine(reducers, isSpent) {
   const database = await Database.open().catch(() => undefined);
+  /** @type {Engine} */
   const engine = new Engine({
     storage: database ?? new ReadOnlyStorage(),
-    transport: syncOverHttp,
+    transport: (request, signal) => syncOverHttp({ ...request, ...zoneOffer(engine) }, signal),
     clock,
     random: () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32,
     reducers,
@@ -49,6 +51,11 @@ export async function startEngine(reducers, isSpent) {
   keepInSync(engine);
   return { engine, canStore: database !== undefined };
 }
+
+/** A household without a time zone takes that of the first browser to offer one.
+ * @param {Engine} engine */
+const zoneOffer = ({ view }) =>
+  isShown() && !view.rows.get("preference", "timeZone") ? { timeZone: ownZone() } : {};
 
 /** @param {Engine} engine */
 function shareWithTabs(engine) {

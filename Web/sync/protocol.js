@@ -17,6 +17,7 @@
  * @property {string} [member]
  * @property {string[]} [journal]
  * @property {true} [snapshot]
+ * @property {string} [timeZone]
  */
 
 /**

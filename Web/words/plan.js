@@ -133,7 +133,8 @@ export const plan = {
 
   feed: {
     title: "Show in a calendar",
-    intro: "A calendar app can subscribe to the plan at a secret address. Anyone who has the " +
+    intro:
+      "A calendar app can subscribe to the plan at a secret address of your own. Anyone who has the " +
       "address can see your meals, but cannot change them.",
     loading: "Asking the server…",
     offline: "The address is kept on the server, which cannot be reached just now. Calendars " +

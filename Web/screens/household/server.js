@@ -1,5 +1,6 @@
 // The calls that cannot wait in the outbox, because they deal in secrets and in who may sign in.
 
+import { ownZone } from "../../sync/zone.js";
 import { isProblem } from "../../sync/protocol.js";
 import { words } from "../../words.js";
 
@@ -51,7 +52,8 @@ export const server = {
   invite: (kind) => call("POST", "/api/v1/invites", { body: { for: kind }, field: "qr" }),
 
   /** @param {string} invite @param {string} [name] @returns {Promise<Outcome<unknown>>} */
-  join: (invite, name) => call("POST", "/api/join", { body: { invite, name }, field: "member" }),
+  join: (invite, name) =>
+    call("POST", "/api/join", { body: { invite, name, timeZone: ownZone() }, field: "member" }),
 
   /** @param {string} name @returns {Promise<Outcome<{token: string}>>} */
   token: (name) => call("POST", "/api/v1/tokens", { body: { name }, field: "token" }),

@@ -2,6 +2,7 @@
 
 import { identify } from "../items/known.js";
 import { capitalised } from "../items/names.js";
+import { settleForMeal } from "../plan/bought.js";
 import { liftDismissal } from "../quick-add/changes.js";
 import { locate } from "./placing.js";
 import { placeId, routesOf } from "./route.js";
@@ -28,6 +29,9 @@ function advance(rows, ids, transitions, stamp) {
   for (const id of ids) {
     const need = rows.get("need", id);
     if (!need) continue;
+    if (need.state !== "removed" && transitions[need.state] === "needed") {
+      settleForMeal(rows, need, false);
+    }
     rows.put({ ...need, state: transitions[need.state] ?? need.state, stamp: stamp ?? need.stamp });
   }
 }
@@ -100,6 +104,7 @@ export const listReducers = {
     advance(rows, ids, { needed: "checked" });
     for (const need of ids.flatMap((id) => rows.get("need", id) ?? [])) {
       liftDismissal(rows, identify(rows, need).is?.id ?? "");
+      if (need.state === "checked") settleForMeal(rows, need, true);
     }
   },
 

@@ -35,6 +35,14 @@ export function needIdFor(rows, meal, item) {
   }
 }
 
+/** For a recipe that is being renamed. Meals with a title of their own keep it.
+ * @param {Rows} rows @param {{id: string, title: string}} recipe @param {string} title */
+export function retitleMeals(rows, recipe, title) {
+  for (const meal of rows.all("meal")) {
+    if (meal.recipe === recipe.id && meal.title === recipe.title) rows.put({ ...meal, title });
+  }
+}
+
 export const planReducers = {
   /** @param {Rows} rows @param {Fields & Pick<Meal, "id" | "date" | "title">} args */
   addMeal(rows, { id, date, title, slot = null, recipe = null, servings = null, scale = "1" }) {

@@ -15,7 +15,7 @@
  * @property {number | null} servings
  * @property {string} scale Of the recipe, such as "5/3".
  * @property {string[]} settled The items of which nothing more is to be bought for it.
- * @property {string[]} [bought] Its needs that have been cleared off the list. Only `needIdFor` reads it.
+ * @property {string[]} [bought] Its needs that have been ticked. Only `needIdFor` reads it.
  * @property {"planned" | "cooked" | "removed"} state
  * @property {number} created
  */

@@ -1,35 +1,45 @@
-// The household's time zone, by which the server knows what day it is.
+import { h } from "../../ui/dom.js";
+import { selectField } from "../../ui/field.js";
+import { row } from "../../ui/row.js";
+import { openSheet } from "../../ui/sheet.js";
+import { ownZone } from "../../sync/zone.js";
+import { words } from "../../words.js";
+import { timeZone as text } from "../../words/time-zone.js";
 
-import { plan } from "../../words/plan.js";
-import { action } from "../list/line-menu.js";
-
-/** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */
 
-/** @param {string} zone @returns {Intent} */
-const setting = (zone) => ({ kind: "setTimeZone", args: { zone } });
+/** @param {Session} session */
+const zoneOf = (session) => session.view.rows.get("preference", "timeZone")?.value ?? ownZone();
 
-/** A device that says "UTC" more likely hides its zone than lives there. */
-function ownZone() {
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  return timeZone?.includes("/") && !timeZone.startsWith("Etc/") ? timeZone : undefined;
-}
+/** "America/Los_Angeles" as "Los Angeles, America", since people look for the city.
+ * @param {string} zone */
+const nameOf = (zone) => zone.replaceAll("_", " ").split("/").reverse().join(", ");
+
+/** The household's time zone, as a row of Settings. @param {Session} session */
+export const timeZoneRow = (session) =>
+  row({
+    key: "timeZone",
+    title: text.title,
+    note: nameOf(zoneOf(session)),
+    action: { kind: "action", icon: "clock", run: () => openZones(session) },
+  });
 
 /** @param {Session} session */
-const householdZone = ({ view: { rows } }) => rows.get("preference", "timeZone")?.value;
-
-/** A household that has none takes this device's. @param {Session} session */
-export function firstTimeZone(session) {
-  const zone = ownZone();
-  return zone && !householdZone(session) ? [setting(zone)] : [];
-}
-
-/** For the plan's menu, while this device is in another zone. @param {Session} session */
-export function zoneActions(session) {
-  const [zone, before] = [ownZone(), householdZone(session)];
-  if (!zone || zone === before) return [];
-  const place = zone.slice(zone.lastIndexOf("/") + 1).replaceAll("_", " ");
-  const run = () =>
-    session.submitWithUndo(setting(zone), plan.zone.done(place), setting(before ?? "UTC"));
-  return [action("clock", plan.zone.use(place), run)];
+function openZones(session) {
+  const current = zoneOf(session);
+  const options = [...new Set([current, ownZone(), "UTC", ...Intl.supportedValuesOf("timeZone")])]
+    .map((zone) => ({ value: zone, label: nameOf(zone) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  openSheet({
+    title: text.title,
+    content: [
+      selectField(text.label, { name: "zone", value: current, options }),
+      h("p", { class: "hint" }, text.hint),
+    ],
+    confirm: { label: words.save, look: "filled" },
+    async onConfirm(value) {
+      const args = { zone: value("zone") };
+      return await session.submit([{ kind: "setTimeZone", args }]) ? undefined : words.notSaved;
+    },
+  });
 }

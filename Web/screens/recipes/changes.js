@@ -1,6 +1,7 @@
 // Predictions of the recipes' changes. Tests/Cases/changes.json holds them to the server's results.
 
 import { listReducers } from "../list/changes.js";
+import { retitleMeals } from "../plan/changes.js";
 
 /** @import { Row } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
@@ -42,6 +43,7 @@ export const recipeReducers = {
       const { text, author, at } = old;
       rows.put({ type: "recipeVersion", id: old.revision, recipe: id, text, author, at });
     }
+    if (old && old.title !== titleOf(text)) retitleMeals(rows, old, titleOf(text));
     const blank = { reading: null, photos: {}, favourite: false, rivalOf: null, author: null };
     rows.put({
       type: "recipe",

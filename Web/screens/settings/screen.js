@@ -9,6 +9,7 @@ import { importing } from "../../words/import.js";
 import { barcodesRow } from "../barcodes/settings.js";
 import { openExport } from "../export/household.js";
 import { lineActions } from "../list/actions.js";
+import { timeZoneRow } from "../plan/zone.js";
 import { currencyRow } from "../prices/currency.js";
 import { screenHeader } from "../shell/header.js";
 import { themeRows } from "./appearance.js";
@@ -52,7 +53,7 @@ export class SettingsScreen {
         section({
           key: "all",
           title: text.everyone,
-          rows: [householdRow(), currencyRow(session), barcodesRow(session)],
+          rows: [householdRow(), currencyRow(session), timeZoneRow(session), barcodesRow(session)],
         }),
         section({ key: "themes", title: text.appearance, rows: themeRows(session.draw) }),
         section({ key: "parts", title: text.shown, rows: this.#partRows() }),
