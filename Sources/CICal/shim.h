@@ -3,8 +3,7 @@
 #include <stdbool.h>
 
 #define LARDER_ICAL_FUNCTIONS(EACH)                                                                        \
-    EACH(icalcomponent_new_x) EACH(icalcomponent_add_property) EACH(icalcomponent_add_component)           \
-    EACH(icalcomponent_as_ical_string_r) EACH(icalcomponent_free)                                          \
+    EACH(icalproperty_as_ical_string_r) EACH(icalproperty_free)                                            \
     EACH(icalproperty_new) EACH(icalproperty_set_x_name) EACH(icalproperty_set_value)                      \
     EACH(icalproperty_string_to_kind) EACH(icalproperty_kind_to_value_kind)                                \
     EACH(icalparameter_new_x) EACH(icalparameter_set_xname) EACH(icalparameter_as_ical_string_r)           \

@@ -53,34 +53,24 @@ struct Library {
         }
     }
 
-    func written(_ component: Component) throws(ICalendarError) -> Data {
-        let root = try handle(named: component.name)
-        defer { c.icalcomponent_free(root) }
-        try fill(root, from: component, depth: 1)
-        let bytes = try take(c.icalcomponent_as_ical_string_r(root))
-        return Data(bytes.map { $0 == Self.standIn ? UInt8(ascii: "\\") : $0 })
-    }
-
-    private func handle(named name: String) throws(ICalendarError) -> OpaquePointer {
-        guard let handle = c.icalcomponent_new_x(try Self.checked(name)) else { throw Self.outOfMemory }
-        return handle
-    }
-
-    private func fill(_ parent: OpaquePointer, from component: Component, depth: Int) throws(ICalendarError) {
+    /// BEGIN and END are written as properties, since libical ends a component that it does not know wrongly.
+    func write(_ component: Component, to data: inout Data, depth: Int = 1) throws(ICalendarError) {
         guard depth <= Component.deepest else { throw .unwritable(fault: "the components nest too deeply") }
-        for property in component.properties { try add(property, to: parent) }
-        for child in component.children {
-            let handle = try handle(named: child.name)
-            c.icalcomponent_add_component(parent, handle)
-            try fill(handle, from: child, depth: depth + 1)
+        data += try line(for: Property("BEGIN", value: Self.checked(component.name)))
+        for property in component.properties {
+            guard !["BEGIN", "END"].contains(property.name) else {
+                throw .unwritable(fault: "a property is called \(property.name)")
+            }
+            data += try line(for: property)
         }
+        for child in component.children { try write(child, to: &data, depth: depth + 1) }
+        data += try line(for: Property("END", value: component.name))
     }
 
     /// Every property goes in as one that libical does not know, so that it is written as it is. The
     /// parameters go with the name, since libical holds only one value for each.
-    private func add(_ property: Property, to parent: OpaquePointer) throws(ICalendarError) {
-        guard !["BEGIN", "END"].contains(property.name),
-            !property.value.unicodeScalars.contains(where: \.isControl)
+    private func line(for property: Property) throws(ICalendarError) -> [UInt8] {
+        guard !property.value.unicodeScalars.contains(where: \.isControl)
         else { throw .unwritable(fault: "a property would not stay one line") }
         var head = try Self.checked(property.name)
         for parameter in property.parameters {
@@ -88,13 +78,16 @@ struct Library {
             head += ";\(try Self.checked(parameter.name))=\(values.joined(separator: ","))"
         }
         guard let handle = c.icalproperty_new(ICAL_X_PROPERTY) else { throw Self.outOfMemory }
-        c.icalcomponent_add_property(parent, handle)
+        defer { c.icalproperty_free(handle) }
         c.icalproperty_set_x_name(handle, head)
         // The value has its escapes already, and libical would escape those again.
         guard let value = c.icalvalue_new_x(Self.hiding("\\", in: property.value)) else {
             throw Self.outOfMemory
         }
         c.icalproperty_set_value(handle, value)
+        return try take(c.icalproperty_as_ical_string_r(handle)).map {
+            $0 == Self.standIn ? UInt8(ascii: "\\") : $0
+        }
     }
 
     private func encoded(parameterValue text: String) throws(ICalendarError) -> String {
@@ -117,7 +110,9 @@ struct Library {
     private static let outOfMemory = ICalendarError.unwritable(fault: "libical ran out of memory")
 
     private static func checked(_ name: String) throws(ICalendarError) -> String {
-        guard name.isName else { throw .unwritable(fault: "a name has more than letters, digits and hyphens") }
+        guard name.isName else {
+            throw .unwritable(fault: "a name has more than letters, digits and hyphens")
+        }
         return name
     }
 
@@ -133,6 +128,8 @@ struct Library {
 extension Component {
     /// With its lines folded at 75 bytes, between characters.
     package func written() throws(ICalendarError) -> Data {
-        try Library.use { library throws(ICalendarError) in try library.written(self) }
+        var data = Data()
+        try Library.use { library throws(ICalendarError) in try library.write(self, to: &data) }
+        return data
     }
 }

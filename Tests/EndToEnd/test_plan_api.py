@@ -34,6 +34,7 @@ def subscribe(api):
 def events(server, path):
     answer = server.api().request("GET", path)
     assert answer.status == 200, answer.body
+    assert answer.body.endswith(b"END:VCALENDAR\r\n")
     return icalendar.Calendar.from_ical(answer.body).walk("VEVENT")
 
 

@@ -244,7 +244,7 @@ struct MergeTests {
     @Test func everyTableIsEitherAHouseholdsOrKnownNotToBe() throws {
         let others = [
             "setting", "household", "change_log", "remembered_answer", "device", "invite", "sqlite_sequence",
-            "recipe_file",
+            "recipe_file", "calendar_feed",
         ]
         let merged = try home.households.database.read { try HouseholdTable.all(in: $0).count }
         #expect(try count("sqlite_schema WHERE type = 'table'") == merged + others.count)

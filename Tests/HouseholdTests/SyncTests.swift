@@ -153,7 +153,7 @@ struct SyncTests {
             """
             WITH RECURSIVE copy (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < 4998)
             INSERT INTO need SELECT household, id || n, version, created, list, item, text, name, amount, note,
-                author, state, stamp, recipe, recipe_title FROM need, copy
+                author, state, stamp, recipe, recipe_title, meal FROM need, copy
             """)
         for id in ["n1", "n2"] { phone.queue("addItem", ["id": id, "store": "s1", "text": "tea"]) }
         #expect(try await phone.sync().outcomes == ["applied", "list_full"])

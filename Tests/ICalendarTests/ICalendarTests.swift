@@ -42,14 +42,17 @@ struct ICalendarTests {
     }
 
     @Test func anyTextStaysTextOnManyThreadsAtOnce() async throws {
-        let pieces = ["a", "é", "🥕", "漢", " ", ",", ";", ":", "\\", "\\n", "\n", "\"", "^", "^n", "\t", "\u{301}"]
+        let pieces = [
+            "a", "é", "🥕", "漢", " ", ",", ";", ":", "\\", "\\n", "\n", "\"", "^", "^n", "\t", "\u{301}",
+        ]
         try await withThrowingTaskGroup(of: Void.self) { group in
             for seed in 1...200 as ClosedRange<UInt64> {
                 group.addTask {
                     var random = SeededRandom(seed: seed)
                     let count = Int.random(in: 0...150, using: &random)
                     let text = (0..<count).map { _ in pieces.randomElement(using: &random)! }.joined()
-                    let property = try Property("SUMMARY", text: text, parameters: [Parameter("X-A", [text, "b"])])
+                    let property = try Property(
+                        "SUMMARY", text: text, parameters: [Parameter("X-A", [text, "b"])])
                     let event = Component("VEVENT", properties: [property])
                     let written = try event.written()
                     for line in written.split(separator: 0x0A) {
@@ -66,7 +69,8 @@ struct ICalendarTests {
     }
 
     @Test func aFoldInsideACharacterIsMended() throws {
-        let bytes = Array("BEGIN:VTODO\r\nSUMMARY:".utf8) + [0xC3, 0x0D, 0x0A, 0x20, 0xA9] + "\r\nEND:VTODO".utf8
+        let bytes =
+            Array("BEGIN:VTODO\r\nSUMMARY:".utf8) + [0xC3, 0x0D, 0x0A, 0x20, 0xA9] + "\r\nEND:VTODO".utf8
         #expect(try Component(reading: Data(bytes))["SUMMARY"]?.text() == "é")
     }
 
@@ -84,20 +88,26 @@ struct ICalendarTests {
         (String(repeating: "BEGIN:A\n", count: 17), "line 17 is nested too deeply"),
     ])
     func brokenInputSaysWhere(text: String, fault: String) {
-        #expect(#expect(throws: ICalendarError.self) { try Component(reading: Data(text.utf8)) }?.description == fault)
+        #expect(
+            #expect(throws: ICalendarError.self) { try Component(reading: Data(text.utf8)) }?.description
+                == fault)
     }
 
     @Test func damagedInputIsRefusedOrKept() throws {
         var random = SeededRandom(seed: 8)
         for _ in 0..<300 {
             var bytes = Array(Self.reminder.utf8)
-            for _ in 0..<2 { bytes[bytes.indices.randomElement(using: &random)!] = bytes.randomElement(using: &random)! }
+            for _ in 0..<2 {
+                bytes[bytes.indices.randomElement(using: &random)!] = bytes.randomElement(using: &random)!
+            }
             guard let read = try? Component(reading: Data(bytes)) else { continue }
             #expect(try Component(reading: read.written()) == read)
         }
     }
 
-    @Test(arguments: [Property("A", value: "b\r\nEND:VTODO"), Property("END", value: "VTODO"), Property("A:B", value: "")])
+    @Test(arguments: [
+        Property("A", value: "b\r\nEND:VTODO"), Property("END", value: "VTODO"), Property("A:B", value: ""),
+    ])
     func nothingIsWrittenThatWouldReadAsMore(property: Property) {
         #expect(throws: ICalendarError.self) { try Component("VTODO", properties: [property]).written() }
     }

@@ -97,7 +97,9 @@ extension Write {
     }
 
     func delete(_ household: HouseholdID) throws {
-        for table in try HouseholdTable.all(in: database).map(\.name) + ["change_log", "invite", "calendar_feed"] {
+        for table in try HouseholdTable.all(in: database).map(\.name) + [
+            "change_log", "invite", "calendar_feed",
+        ] {
             try database.execute("DELETE FROM \(table) WHERE household = \(household)")
         }
         try database.execute("DELETE FROM household WHERE id = \(household)")

@@ -8,7 +8,8 @@ import SQLite
 extension Records {
     package func feedSecret(of member: ID<Member>) throws -> Secret? {
         try database.fetchOne(
-            String.self, "SELECT secret FROM calendar_feed WHERE household = \(household) AND member = \(member)"
+            String.self,
+            "SELECT secret FROM calendar_feed WHERE household = \(household) AND member = \(member)"
         ).map(Secret.init)
     }
 }
@@ -23,7 +24,8 @@ extension Transaction {
     }
 
     package func revokeFeedSecret(of member: ID<Member>) throws {
-        try database.execute("DELETE FROM calendar_feed WHERE household = \(household) AND member = \(member)")
+        try database.execute(
+            "DELETE FROM calendar_feed WHERE household = \(household) AND member = \(member)")
     }
 }
 

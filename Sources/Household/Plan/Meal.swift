@@ -14,7 +14,8 @@ package struct Meal: StoredRow {
 
     static let type = "meal"
     static let table: SQL = "meal"
-    static let columns: SQL = "id, created, date, slot, title, recipe, servings, scale, state, settled, bought"
+    static let columns: SQL =
+        "id, created, date, slot, title, recipe, servings, scale, state, settled, bought"
     /// Word for word the condition of the index `meal_by_date`, or SQLite would not use that.
     static let isOnPlan: SQL = "state != 'removed'"
     /// As they are eaten. A meal without a slot stands with the dinners.

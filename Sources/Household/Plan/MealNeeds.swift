@@ -70,7 +70,9 @@ extension Transaction {
 
     /// For a need whose tick is being taken back.
     func noteUnboughtForMeal(_ need: Need) throws {
-        guard var meal = try need.meal.flatMap(records.fetch), meal.settled.contains(need.item) else { return }
+        guard var meal = try need.meal.flatMap(records.fetch), meal.settled.contains(need.item) else {
+            return
+        }
         meal.set([need.item], settled: false)
         try save(meal)
     }

@@ -20,7 +20,10 @@ struct Doorkeeper: Sendable {
     }
 
     /// The attempt counts as a guess until the invite proves right, so that many at once gain nothing.
-    func admit(_ joiner: Joiner, with invite: String, named name: String?, in zone: String? = nil, from client: IPAddress?)
+    func admit(
+        _ joiner: Joiner, with invite: String, named name: String?, in zone: String? = nil,
+        from client: IPAddress?
+    )
         async throws -> Joined
     {
         let guess = Int.random(in: .min ... .max)

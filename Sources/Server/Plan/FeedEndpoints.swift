@@ -36,7 +36,8 @@ func feedEndpoints(site: Site, doorkeeper: Doorkeeper) -> [Endpoint] {
                 // An app that keeps asking for one ended address is not guessing.
                 try doorkeeper.guesses.count(secret.text.hashValue, from: request.client)
                 throw Problem(
-                    .missing, code: "unknown_feed", cause: "This calendar address has ended, or never was one.",
+                    .missing, code: "unknown_feed",
+                    cause: "This calendar address has ended, or never was one.",
                     remedy: "Get the present address from the plan's menu, and subscribe to that.")
             }
             return try PlanCalendar(entries: entries, site: site.url(for: request)).response(to: request)
@@ -55,7 +56,8 @@ extension PlanCalendar {
             return Response(status: 304, headers: headers)
         }
         do {
-            return Response(headers: headers, body: .bytes(try component().written())).compressed(for: request)
+            return Response(headers: headers, body: .bytes(try component().written())).compressed(
+                for: request)
         } catch .libraryMissing {
             throw Problem(
                 .unavailable, code: "libical_missing",

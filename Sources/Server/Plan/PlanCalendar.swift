@@ -37,7 +37,9 @@ struct PlanCalendar {
         let next = meal.date.adding(days: 1)
         if next > meal.date { properties.append(Self.day("DTEND", next)) }
         properties += [try Property("SUMMARY", text: meal.title), Property("TRANSP", value: "TRANSPARENT")]
-        let facts = [meal.slot?.rawValue.capitalized, meal.servings.map { "\($0) serving\($0 == 1 ? "" : "s")" }]
+        let facts = [
+            meal.slot?.rawValue.capitalized, meal.servings.map { "\($0) serving\($0 == 1 ? "" : "s")" },
+        ]
         let description = facts.compactMap(\.self).joined(separator: ", ")
         if !description.isEmpty { properties.append(try Property("DESCRIPTION", text: description)) }
         if let recipe = meal.recipe {
