@@ -124,13 +124,6 @@ export const plan = {
     nothingNew: "Those meals are already in this week.",
   },
 
-  zone: {
-    /** @param {string} place */
-    use: (place) => `Set the household to ${place} time`,
-    /** @param {string} place */
-    done: (place) => `The household’s days now follow ${place} time`,
-  },
-
   feed: {
     title: "Show in a calendar",
     intro:

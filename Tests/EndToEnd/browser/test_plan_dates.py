@@ -59,11 +59,9 @@ def test_in_london_each_day_comes_once_as_the_clocks_go_back(phone_at: PhoneAt, 
 def test_in_auckland_today_is_the_servers_tomorrow(phone_at: PhoneAt, api: Api) -> None:
     for date, title in [("2027-06-14", "Stew"), ("2027-06-15", "Fish"), ("2027-06-16", "Curry")]:
         api.call("POST", "/api/v1/plan", {"date": date, "title": title})
-    api.submit("setTimeZone", {"zone": "Europe/London"})
     plan = Planner(phone_at("2027-06-14T19:00Z", "Pacific/Auckland", "en-NZ"))
     plan.page.get_by_role("link", name="Today: Fish").click()
     expect(plan.today).to_have_text("Today, Tuesday, 15 June")
-    plan.command("Set the household to Auckland time")
     plan.phone.wait_until_received("Pacific/Auckland")
 
     plan.tab("List").click()

@@ -1,11 +1,11 @@
 // What can be done to a meal, each with its undo.
 
+import { ownZone } from "../../sync/zone.js";
 import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { plan as text } from "../../words/plan.js";
 import { titleOf } from "./meals.js";
 import { dayName } from "./week.js";
-import { firstTimeZone } from "./zone.js";
 
 /** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */
@@ -20,6 +20,15 @@ import { firstTimeZone } from "./zone.js";
 export async function perform(session, intents, message, undo) {
   if (!await session.submit(intents)) return words.notSaved;
   showToast(message, { label: words.undo, run: () => session.submit(undo) });
+}
+
+/** A household that was made without a time zone takes this device's.
+ * @param {Session} session @returns {Intent[]} */
+function firstTimeZone({ view: { rows } }) {
+  const zone = ownZone();
+  const isWanted = zone.includes("/") && !zone.startsWith("Etc/") &&
+    !rows.get("preference", "timeZone");
+  return isWanted ? [{ kind: "setTimeZone", args: { zone } }] : [];
 }
 
 /** @param {Session} session @param {Draft} draft */
@@ -39,8 +48,8 @@ export async function editMeal(session, meal, draft) {
   const named = /** @type {(keyof Draft)[]} */ (Object.keys(draft));
   const changed = named.filter((field) => draft[field] !== meal[field]);
   if (changed.length === 0) return;
-  // Another recipe would otherwise start at its own size.
-  if (changed.includes("recipe")) changed.push("scale");
+  // The server would otherwise work out a scale of its own.
+  if (changed.includes("recipe") || changed.includes("servings")) changed.push("scale");
   /** @param {Partial<Draft>} source @returns {Intent} */
   const edit = (source) => ({
     kind: "editMeal",

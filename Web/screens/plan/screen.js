@@ -25,7 +25,6 @@ import { mealOfRow, shiftMeal } from "./move.js";
 import { askToRemove } from "./remove.js";
 import { openRepeat } from "./repeat.js";
 import { isDay, Week } from "./week.js";
-import { zoneActions } from "./zone.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Day } from "./days.js" */
@@ -122,7 +121,7 @@ export class PlanScreen {
           ? [action("pot", text.ideas, () => openIdeas(session))]
           : [],
       ],
-      [action("calendar", text.feed.title, openFeed), ...zoneActions(session)],
+      [action("calendar", text.feed.title, openFeed)],
     ];
   }
 
