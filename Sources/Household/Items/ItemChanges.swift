@@ -15,6 +15,7 @@ struct SetCategory: Change {
         (item.category, item.correction) = (category, category)
         try transaction.save(item)
         try transaction.place(item)
+        try transaction.estimateStock(of: item)
         return .applied
     }
 }
@@ -35,6 +36,7 @@ struct MergeItems: Change {
         try transaction.save(survivor)
         try transaction.outdateReadings(naming: merged.id)
         try transaction.reassign(transaction.records.needs(of: merged.id), to: survivor.id)
+        try transaction.reassignStock(of: merged.id, to: survivor.id)
         return .applied
     }
 }
@@ -53,6 +55,10 @@ struct SplitItem: Change {
                 try records.lineage(ofName: name).contains { $0.id == item }
             }
         }
+        try transaction.reassignStock(of: survivor, to: item) { batch in
+            try needs.contains { $0.id == batch.need }
+                || records.lineage(ofName: batch.name).contains { $0.id == item }
+        }
         (split.state, split.mergedInto) = (.known, nil)
         try transaction.save(split)
         try transaction.outdateReadings(naming: survivor)
@@ -63,7 +69,7 @@ struct SplitItem: Change {
 
 extension Records {
     /// The item, or the one that it was merged into.
-    fileprivate func survivor(of id: ID<KnownItem>) throws -> KnownItem {
+    func survivor(of id: ID<KnownItem>) throws -> KnownItem {
         try lineage(of: id).last ?? item(id)
     }
 
@@ -83,7 +89,9 @@ extension Transaction {
                 (survivor.state, survivor.mergedInto) = (.known, nil)
                 try save(survivor)
             }
-            if survivor.id != item.id { try reassign(records.needs(of: item.id), to: survivor.id) }
+            guard survivor.id != item.id else { continue }
+            try reassign(records.needs(of: item.id), to: survivor.id)
+            try reassignStock(of: item.id, to: survivor.id)
         }
     }
 

@@ -41,7 +41,7 @@ package struct KnownItem: StoredRow {
         try fields.encode(Plural.spellings(of: name), forKey: .spellings)
         try fields.encode(state, forKey: .state)
         try fields.encode(mergedInto, forKey: .mergedInto)
-        try fields.encode(ShelfLife.of(name: name, category: category), forKey: .shelfLife)
+        try fields.encode(shelfLife, forKey: .shelfLife)
     }
 }
 
@@ -64,11 +64,7 @@ extension KnownItem {
 
 extension Records {
     func item(_ id: ID<KnownItem>) throws -> KnownItem {
-        guard let item = try fetch(id) else {
-            throw Problem(
-                .missing, code: "unknown_item", cause: "This household has no item with that id.",
-                remedy: "Add it to a list first.")
-        }
+        guard let item = try fetch(id) else { throw Problem.unknownItem }
         return item
     }
 
@@ -151,6 +147,14 @@ extension Transaction {
             UPDATE item SET version = \(version), state = \(KnownItem.State.unused)
             WHERE household = \(household) AND id = \(id) AND state = \(KnownItem.State.known)
                 AND NOT EXISTS (SELECT 1 FROM need WHERE household = \(household) AND item = \(id))
+                AND NOT EXISTS (SELECT 1 FROM batch INDEXED BY batch_stocked
+                    WHERE household = \(household) AND item = \(id) AND \(Batch.isStocked))
             """)
     }
+}
+
+extension Problem {
+    package static let unknownItem = Problem(
+        .missing, code: "unknown_item", cause: "This household has no item with that id.",
+        remedy: "Add it to a list first.")
 }

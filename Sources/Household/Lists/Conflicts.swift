@@ -29,7 +29,10 @@ extension Transaction {
             let shown = needs.contains { next($0.state).isOpen } ? try shownList(for: list) : list
             for var need in needs {
                 if need.state != .needed && next(need.state) == .needed { try takeBackTick(of: need.id) }
-                if need.state.isBought && next(need.state) == .needed { try noteUnboughtForMeal(need) }
+                if need.state.isBought && next(need.state) == .needed {
+                    try noteUnboughtForMeal(need)
+                    try takeBackStock(of: need)
+                }
                 (need.state, need.stamp, need.list) = (next(need.state), entry.id, shown)
                 try save(need)
             }

@@ -60,7 +60,7 @@ package struct AddItem: Change {
     }
 
     /// "500 g mince" with the quantity 2 is two packs of 500 g, and "1 can beans" is two cans.
-    private static func amount(_ given: String, besides read: Amount?) -> Amount? {
+    static func amount(_ given: String, besides read: Amount?) -> Amount? {
         guard let amount = Amount(given) else { return nil }
         guard amount.unitName == nil, let read, let unit = read.unitName else { return amount }
         return Amount("\(amount) × \(read)") ?? Amount("\(amount) \(unit)") ?? amount

@@ -61,7 +61,8 @@ package struct Need: StoredRow {
     var key: Key { Key(list: list, item: item) }
 
     private enum CodingKeys: CodingKey {
-        case id, created, list, item, text, name, amount, extent, note, author, state, stamp, recipe,
+        case id, created, list, item, text, name, amount, extent, quantity, note, author, state, stamp,
+            recipe,
             recipeTitle, meal
     }
 
@@ -75,6 +76,7 @@ package struct Need: StoredRow {
         try fields.encode(name, forKey: .name)
         try fields.encode(amount, forKey: .amount)
         try fields.encode(Extent(amount), forKey: .extent)
+        try fields.encode(StockQuantity(amount), forKey: .quantity)
         try fields.encode(note, forKey: .note)
         try fields.encode(author, forKey: .author)
         try fields.encode(state, forKey: .state)
@@ -158,6 +160,7 @@ extension Transaction {
         noteReplaced("note", of: old.id, was: old.note, is: need.note)
         try save(need, leaving: old.key)
         try ask(for: [need], next: next)
+        if next(need.state) == .checked { try correctStock(of: need) }
         if need.item != old.item { try retireIfUnused(old.item) }
     }
 

@@ -7,9 +7,12 @@ package struct CheckOff: Change {
     let needs: [SeenNeed]
     /// Milliseconds since 1970 by the device's clock.
     let at: Double
+    /// The day that it was for the device.
+    let day: CalendarDay?
 
     package init(_ line: Line, in store: ID<Store>, at time: Date) {
         self.store = store
+        day = nil
         needs = line.needs.map(SeenNeed.init)
         at = time.milliseconds
     }
@@ -17,12 +20,15 @@ package struct CheckOff: Change {
     package func perform(in transaction: Transaction) throws -> Outcome {
         let store = try transaction.records.store(store)
         let time = Date(deviceMilliseconds: at)
-        return try transaction.forEachUnchanged(needs, in: [.needed]) { need in
+        var bought: [Need] = []
+        let outcome = try transaction.forEachUnchanged(needs, in: [.needed]) { need in
             need.state = .checked
             try transaction.recordTick(of: need.id, in: store.id, at: time)
             try transaction.liftDismissal(of: need.item)
-            try transaction.noteBoughtForMeal(need, isStocked: false)
+            bought.append(need)
         }
+        try transaction.stock(bought, at: time, on: day)
+        return outcome
     }
 }
 

@@ -49,6 +49,7 @@ extension Transaction {
             try lookup.settle()
             try recipes.settle()
             try retitleMergedMeals()
+            try recountMergedStock()
             for mover in movers { try recipes.settleCooking(of: mover.there.id, as: mover.here) }
         }
     }

@@ -7,7 +7,9 @@ import SQLite
 /// entry that last changed a row; `created`, `learned` and `…_version` hold versions too. Times are
 /// milliseconds since 1970.
 enum Schema {
-    static let migrations = Migrations([lists, corrections, prices, recipes, files, imports, barcodes, plan])
+    static let migrations = Migrations([
+        lists, corrections, prices, recipes, files, imports, barcodes, plan, pantry,
+    ])
 
     private static let lists = """
         CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -441,5 +443,63 @@ enum Schema {
             secret_hash BLOB NOT NULL UNIQUE,
             PRIMARY KEY (household, member)
         ) STRICT, WITHOUT ROWID
+        """
+
+    private static let pantry = """
+        -- remainder follows from amount and the movements. at is by a device's clock, and ended_at and lapses_at
+        -- by the server's. The other times are dates.
+        CREATE TABLE batch (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            created INTEGER NOT NULL,
+            item TEXT NOT NULL,
+            name TEXT NOT NULL,
+            need TEXT,
+            amount TEXT,
+            remainder TEXT NOT NULL,
+            place TEXT NOT NULL,
+            at INTEGER NOT NULL,
+            bought TEXT NOT NULL,
+            opened TEXT,
+            moved TEXT,
+            expires TEXT,
+            basis TEXT NOT NULL,
+            confirmed TEXT,
+            state TEXT NOT NULL,
+            ended_at INTEGER,
+            lapses_at INTEGER,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX batch_by_version ON batch (household, version, id, state);
+        CREATE INDEX batch_stocked ON batch (household, item) WHERE state = 'stocked';
+        CREATE INDEX batch_by_item ON batch (household, item, ended_at) WHERE ended_at IS NOT NULL;
+        CREATE INDEX batch_lapsing ON batch (lapses_at) WHERE lapses_at IS NOT NULL;
+
+        CREATE TABLE movement (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            batch TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            count TEXT NOT NULL,
+            at REAL NOT NULL,
+            state TEXT NOT NULL,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX movement_by_version ON movement (household, version, id, state);
+        CREATE INDEX movement_made ON movement (household, at) WHERE state = 'made';
+
+        -- The id is an item's, or category/NAME.
+        CREATE TABLE stock_rule (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            tracked INTEGER,
+            place TEXT,
+            minimum TEXT,
+            PRIMARY KEY (household, id)
+        ) STRICT, WITHOUT ROWID;
+        CREATE INDEX stock_rule_by_version ON stock_rule (household, version)
         """
 }

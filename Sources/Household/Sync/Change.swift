@@ -24,7 +24,7 @@ package typealias ChangeID = ID<any Change>
 let phoneChanges: [String: any Change.Type] = {
     let kinds =
         listChanges + itemChanges + storeChanges + routeChanges + suggestionChanges + priceChanges
-        + memberChanges + recipeChanges + planChanges + barcodeChanges
+        + memberChanges + recipeChanges + pantryChanges + planChanges + barcodeChanges
     return Dictionary(kinds.map { ($0.kind, $0) }) { first, _ in first }
 }()
 

@@ -33,7 +33,7 @@ struct Feed: Sendable {
         case nothing
     }
 
-    struct Batch {
+    struct Slice {
         typealias Entry = (position: Cursor.Position, row: any SyncedRow)
 
         let entries: ArraySlice<Entry>
@@ -58,6 +58,11 @@ struct Feed: Sendable {
         Feed("cooked", Cooking.self, where: "state = 'finished'", firstSync: .nothing),
         Feed("barcodes", Barcode.self, where: Barcode.isNamed),
         Feed("forgottenBarcodes", Barcode.self, where: "state = 'removed'", firstSync: .nothing),
+        Feed("stockRules", StockRule.self),
+        Feed("batches", Batch.self, where: Batch.isStocked),
+        Feed("endedBatches", Batch.self, where: "state != 'stocked'", firstSync: .nothing),
+        Feed("movements", Movement.self, where: Movement.isMade),
+        Feed("pastMovements", Movement.self, where: "state != 'made'", firstSync: .nothing),
         Feed("meals", Meal.self, where: Meal.isOnPlan, weighed: true),
         Feed("removedMeals", Meal.self, where: "state = 'removed'", firstSync: .nothing),
         Feed("recipes", StoredRecipe.self, weighed: true),
@@ -68,7 +73,7 @@ struct Feed: Sendable {
     let name: String
     let firstSync: FirstSync
     /// Takes the next rows that fit out of the room that a page has left.
-    let page: @Sendable (Records, _ after: Cursor.Position, inout Page.Room) throws -> Batch
+    let page: @Sendable (Records, _ after: Cursor.Position, inout Page.Room) throws -> Slice
 
     /// Rows that are `weighed` can be long, and have a `bytes` column.
     private init<Stored: StoredRow>(
@@ -87,7 +92,7 @@ struct Feed: Sendable {
                 ORDER BY version, id LIMIT \(limit)
                 """
             }
-            func rows(_ limit: Int) throws -> [Batch.Entry] {
+            func rows(_ limit: Int) throws -> [Slice.Entry] {
                 try records.database.fetchAll(next("version, id, \(Stored.columns)", limit)) {
                     try (Cursor.Position(version: $0.next(), id: $0.next()), Stored(&$0))
                 }
@@ -95,11 +100,11 @@ struct Feed: Sendable {
             guard weighed else {
                 let found = try rows(room.rows + 1)
                 let count = room.take(found.count)
-                return Batch(entries: found.prefix(count), leavesMore: count < found.count)
+                return Slice(entries: found.prefix(count), leavesMore: count < found.count)
             }
             let sizes = try records.database.fetchAll(Int.self, next("bytes", room.rows + 1))
             let count = room.take(weighing: sizes)
-            return Batch(entries: count == 0 ? [] : try rows(count)[...], leavesMore: count < sizes.count)
+            return Slice(entries: count == 0 ? [] : try rows(count)[...], leavesMore: count < sizes.count)
         }
     }
 }

@@ -50,9 +50,9 @@ extension Records {
         var room = Page.Room(isFirst: cursor == nil)
         for feed in Feed.all where cursor != nil || feed.firstSync == .everything {
             let start = cursor?.position(in: feed) ?? .start
-            let batch = try feed.page(self, start, &room)
-            page.rows += batch.entries.map(\.row)
-            if batch.leavesMore { page.cursor.behind[feed.name] = batch.entries.last?.position ?? start }
+            let slice = try feed.page(self, start, &room)
+            page.rows += slice.entries.map(\.row)
+            if slice.leavesMore { page.cursor.behind[feed.name] = slice.entries.last?.position ?? start }
         }
         let needs = page.rows.compactMap { $0 as? Need }
         page.rows += try totals(for: needs)

@@ -24,7 +24,7 @@ struct Router: Responder {
             + syncEndpoints(pokes: pokes) + storeEndpoints + listEndpoints + suggestionEndpoints
             + previewEndpoints(client: client) + barcodeEndpoints(foodFacts: foodFacts)
             + recipeEndpoints
-            + feedEndpoints(site: site, doorkeeper: doorkeeper) + planEndpoints
+            + feedEndpoints(site: site, doorkeeper: doorkeeper) + planEndpoints + pantryEndpoints
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)
             + importEndpoints + exportEndpoints + photoEndpoints + assetEndpoints

@@ -40,6 +40,16 @@ enum RowRules {
         rules["meal.state"] = holds(Meal.State.self)
         rules["meal.slot"] = holds(Meal.Slot.self)
         rules["meal.date"] = holds(CalendarDay.self)
+        rules["batch.remainder"] = holds(Count.self)
+        rules["batch.place"] = holds(StoragePlace.self)
+        rules["batch.basis"] = holds(Batch.Basis.self)
+        rules["batch.state"] = holds(Batch.State.self)
+        for column in ["bought", "opened", "moved", "expires", "confirmed"] {
+            rules["batch.\(column)"] = holds(CalendarDay.self)
+        }
+        rules["movement.kind"] = holds(Movement.Kind.self)
+        rules["movement.count"] = holds(Count.self)
+        rules["movement.state"] = holds(Movement.State.self)
         rules["recipe.text"] = text { (try? Limit.checkRecipe($0)) != nil }
         rules["recipe_version.text"] = text { $0.utf8.count <= Limit.recipeBytes }
         rules["recipe.photos"] = text {
@@ -51,7 +61,7 @@ enum RowRules {
             member.id store.id store.list item.id need.id need.list need.author need.recipe trip.id trip.member \
             trip.owner drag.item drag.after_item drag.before_item drag.member drag.owner recipe.id recipe.family \
             recipe.rival_of recipe.revision recipe.author recipe_version.id recipe_version.author \
-            meal.id meal.recipe need.meal
+            meal.id meal.recipe need.meal batch.need movement.id
             """
         for column in ids.split(separator: " ") { rules[String(column)] = holds(ID<Void>.self) }
         return rules
@@ -63,7 +73,7 @@ enum RowRules {
         ("item.merged_into", "item"), ("store.merged_into", "store"), ("trip.store", "store"),
         ("tick.trip", "trip"), ("tick.need", "need"), ("drag.store", "store"), ("place.store", "store"),
         ("place.item", "item"), ("price.store", "store"), ("price.item", "item"),
-        ("recipe_version.recipe", "recipe"),
+        ("recipe_version.recipe", "recipe"), ("batch.item", "item"), ("movement.batch", "batch"),
     ]
 
     static func check(_ records: Records) throws {

@@ -13,7 +13,7 @@ extension Fraction: Codable {
         self = factor
     }
 
-    private init?(terms text: String) {
+    init?(terms text: String) {
         let terms = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) ?? 0 }
         guard terms.count <= 2, let top = terms.first else { return nil }
         self.init(top, over: terms.count == 2 ? terms[1] : 1)
