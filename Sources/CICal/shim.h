@@ -6,8 +6,6 @@
     EACH(icalproperty_as_ical_string_r) EACH(icalproperty_free)                                            \
     EACH(icalproperty_new) EACH(icalproperty_set_x_name) EACH(icalproperty_set_value)                      \
     EACH(icalproperty_string_to_kind) EACH(icalproperty_kind_to_value_kind)                                \
-    EACH(icalparameter_new_x) EACH(icalparameter_set_xname) EACH(icalparameter_as_ical_string_r)           \
-    EACH(icalparameter_new_from_value_string) EACH(icalparameter_get_xvalue) EACH(icalparameter_free)      \
     EACH(icalvalue_new_x) EACH(icalvalue_new_text) EACH(icalvalue_new_from_string) EACH(icalvalue_get_text) \
     EACH(icalvalue_string_to_kind) EACH(icalvalue_as_ical_string_r) EACH(icalvalue_free)                   \
     EACH(icalmemory_free_buffer) EACH(icalerror_set_errors_are_fatal)

@@ -9,7 +9,7 @@ struct Library {
     }()
     private static let lock = NSLock()
 
-    /// Stands in for a character that libical would get wrong. No line may hold it otherwise.
+    /// Stands in for a backslash. No line may hold it otherwise.
     private static let standIn: UInt8 = 1
 
     private let c: larder_ical
@@ -31,14 +31,6 @@ struct Library {
         guard let value = c.icalvalue_new_from_string(ICAL_TEXT_VALUE, written) else { return written }
         defer { c.icalvalue_free(value) }
         return c.icalvalue_get_text(value).map { String(cString: $0) } ?? written
-    }
-
-    func decoded(parameterValue written: String) -> String {
-        guard let parameter = c.icalparameter_new_from_value_string(ICAL_X_PARAMETER, written) else {
-            return written
-        }
-        defer { c.icalparameter_free(parameter) }
-        return c.icalparameter_get_xvalue(parameter).map { String(cString: $0) } ?? written
     }
 
     /// False if it should hold dates, times or a duration, and libical cannot read those.
@@ -74,31 +66,21 @@ struct Library {
         else { throw .unwritable(fault: "a property would not stay one line") }
         var head = try Self.checked(property.name)
         for parameter in property.parameters {
-            let values = try parameter.values.map(encoded(parameterValue:))
+            let values = parameter.values.map { Parameter.written(value: Self.printable($0)) }
             head += ";\(try Self.checked(parameter.name))=\(values.joined(separator: ","))"
         }
         guard let handle = c.icalproperty_new(ICAL_X_PROPERTY) else { throw Self.outOfMemory }
         defer { c.icalproperty_free(handle) }
         c.icalproperty_set_x_name(handle, head)
         // The value has its escapes already, and libical would escape those again.
-        guard let value = c.icalvalue_new_x(Self.hiding("\\", in: property.value)) else {
+        let hidden = property.value.utf8.map { $0 == UInt8(ascii: "\\") ? Self.standIn : $0 }
+        guard let value = c.icalvalue_new_x(String(decoding: hidden, as: UTF8.self)) else {
             throw Self.outOfMemory
         }
         c.icalproperty_set_value(handle, value)
         return try take(c.icalproperty_as_ical_string_r(handle)).map {
             $0 == Self.standIn ? UInt8(ascii: "\\") : $0
         }
-    }
-
-    private func encoded(parameterValue text: String) throws(ICalendarError) -> String {
-        // libical writes a quote as ^' and a line break as ^n, but leaves a caret single.
-        guard let parameter = c.icalparameter_new_x(Self.hiding("^", in: Self.printable(text))) else {
-            throw Self.outOfMemory
-        }
-        defer { c.icalparameter_free(parameter) }
-        c.icalparameter_set_xname(parameter, "X")
-        let bytes = try take(c.icalparameter_as_ical_string_r(parameter)).dropFirst("X=".count)
-        return String(decoding: bytes.flatMap { $0 == Self.standIn ? Array("^^".utf8) : [$0] }, as: UTF8.self)
     }
 
     private func take(_ text: UnsafeMutablePointer<CChar>?) throws(ICalendarError) -> [UInt8] {
@@ -120,9 +102,6 @@ struct Library {
         String(text.unicodeScalars.filter { !$0.isControl || $0 == "\n" })
     }
 
-    private static func hiding(_ character: Unicode.Scalar, in text: String) -> String {
-        String(decoding: text.utf8.map { $0 == UInt8(ascii: character) ? standIn : $0 }, as: UTF8.self)
-    }
 }
 
 extension Component {

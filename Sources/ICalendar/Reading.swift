@@ -75,7 +75,7 @@ private struct ContentLine {
                 throw broken("has a parameter that is not NAME=VALUE")
             }
             let values = Self.split(sides[1], at: ",").map {
-                library.decoded(parameterValue: Self.text($0.filter { $0 != UInt8(ascii: "\"") }[...]))
+                Parameter.value(writtenAs: Self.text($0))
             }
             property.parameters.append(Parameter(Self.text(sides[0]), values))
         }
