@@ -41,6 +41,7 @@ struct PlanTests {
     @Test func whatThePantryDoesNotTakeInIsSettledUntilItIsUnticked() async throws {
         try await sam.make("addMeal", ["id": "m", "date": "2027-02-10", "title": "Orzo night"])
         try await sam.make("addForMeal", ["id": "n", "store": "s1", "meal": "m", "name": "Orzo"])
+        try await sam.make("setStockRule", ["id": sam.itemID("Orzo"), "tracked": false])
         sam.tick(["n"])
         try await sam.sync()
         #expect(try sam.rows["meal/m"]?["settled"] as? [String] == [sam.itemID("Orzo")])
