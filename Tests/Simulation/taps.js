@@ -2,6 +2,7 @@ import { asSeen, idsOf, linesOf } from "../../Web/screens/list/lines.js";
 import { openStores } from "../../Web/screens/stores/changes.js";
 import { oldestFirst } from "../../Web/sync/replica.js";
 import { kitchenTaps } from "./kitchen.js";
+import { pantryTaps } from "./pantry.js";
 import { planTaps } from "./plan.js";
 
 /** @import { Kind } from "../../Web/features.js" */
@@ -46,6 +47,7 @@ export function anyTap(engine, now, dice) {
     restoreSuggestion: item && { item: item.id },
     nameBarcode: { code: dice.pick(CODES), name: word, amount: dice.pick(["500 g", null]) },
     forgetBarcode: { code: dice.pick(CODES) },
+    setBarcodeLookup: { on: dice.random() < 0.5 },
     resetRoute: { store },
     moveToStore: line && { ids: idsOf(line), store: anyStore.id },
     setPrice: line &&
@@ -70,6 +72,7 @@ export function anyTap(engine, now, dice) {
     editMember: { id: member, ...dice.pick([{ name: word }, { ownRoute: dice.random() < 0.6 }]) },
     ...kitchenTaps(engine, store, now, dice),
     ...planTaps(engine, store, dice),
+    ...pantryTaps(engine, typedText(dice), now, dice),
   };
   const common = Object.entries({
     addItem: 13,
@@ -79,6 +82,7 @@ export function anyTap(engine, now, dice) {
     tickRecipeLines: 2,
     addMeal: 3,
     addForMeal: 4,
+    useStock: 4,
   })
     .flatMap(([kind, weight]) => Array(weight).fill(kind));
   const kind = /** @type {Kind} */ (dice.pick([...Object.keys(possible), ...common]));

@@ -5,6 +5,7 @@ import { linesOf } from "../../Web/screens/list/lines.js";
 import { openStores } from "../../Web/screens/stores/changes.js";
 import { same } from "../Web/support.js";
 import { verifyKitchen } from "./kitchen.js";
+import { verifyPantry } from "./pantry.js";
 import { verifyPlan } from "./plan.js";
 
 /** @import { Row, RowTypes } from "../../Web/sync/protocol.js" */
@@ -30,13 +31,16 @@ const COMPARED = [
   "cooking",
   "timer",
   "meal",
+  "batch",
+  "movement",
+  "stockRule",
 ];
 
 /** @param {World} world */
 export async function verify(world) {
   verifyLog(world);
   const { larder, submitted, parked, left } = world;
-  for (const verifyPart of [verifyKitchen, verifyPlan]) {
+  for (const verifyPart of [verifyKitchen, verifyPlan, verifyPantry]) {
     verifyPart(larder, submitted, ({ id }) => !parked.has(id) && !left.has(id));
   }
   for (const phone of world.phones) await verifyPhone(phone, world.larder);

@@ -1,32 +1,19 @@
 import { rank } from "../../Web/screens/kitchen/ranking.js";
 import { after, usesOf } from "../../Web/screens/kitchen/uses.js";
-import {
-  compare,
-  convert,
-  minus,
-  parseCount,
-  plus,
-  showQuantity,
-} from "../../Web/screens/pantry/quantities.js";
+import { compare, minus, plus } from "../../Web/screens/pantry/counts.js";
+import { convert, held, parseCount, showQuantity } from "../../Web/screens/pantry/quantities.js";
 import { draw, isBelowMinimum, leftOf, stockOf } from "../../Web/screens/pantry/stock.js";
 import { times, valueOf } from "../../Web/screens/recipes/fractions.js";
+import units from "../Cases/stock-units.json" with { type: "json" };
 import { batch, day, home, MONDAY, quantity, recipe } from "./kitchen.js";
 import { same, seeded } from "./support.js";
 
 Deno.test("units convert exactly, or not at all", () => {
-  for (
-    const [from, into, count] of [
-      ["227 g", "1 kg", "227/1000"],
-      ["1 lb", "1 g", "45359237/100000"],
-      ["1 cup", "1 tbsp", "16"],
-      ["2 can 400 g", "1 kg", "4/5"],
-      ["2 tin", "1 can 400 g", "2"],
-      ["1 cup", "1 g", null],
-      ["1 pint", "1 l", null],
-      ["2 clove", "1", null],
-      ["1 can", "1 g", null],
-    ]
-  ) same(convert(quantity(from), quantity(into)), count, `${from} in ${into}`);
+  for (const { from, into, count } of units) {
+    const converted = convert(from, into);
+    same(converted && held(converted), count, JSON.stringify([from, into]));
+  }
+  same(convert(quantity("1 lb"), quantity("1 g")), "45359237/100000");
 });
 
 Deno.test("counts are read as typed, and shown as a cook would", () => {

@@ -83,7 +83,8 @@ export function itemWithin(rows, text) {
 
 /** The item that a need `is`. Until the server has read it, it may only be `like` one that its text
  * mentions.
- * @param {Rows} rows @param {Need} need @returns {{is?: Item, like?: Item}} */
+ * @param {Rows} rows @param {Pick<Need, "item" | "name">} need
+ * @returns {{is?: Item, like?: Item}} */
 export function identify(rows, need) {
   if (need.item !== null) return { is: rows.get("item", need.item) };
   const named = itemWithin(rows, need.name);

@@ -1,6 +1,7 @@
 // One meal's claim on the supplies of one item.
 
-import { compare, convert, least, minus } from "../pantry/quantities.js";
+import { compare, least, minus } from "../pantry/counts.js";
+import { convert } from "../pantry/quantities.js";
 import { times } from "../recipes/fractions.js";
 import { SIZES } from "../recipes/measures.js";
 import { buyable } from "./shopping.js";

@@ -2,7 +2,7 @@
 
 import { draw } from "../pantry/stock.js";
 import { quantitiesOf, stockFor, wantsOf } from "./wants.js";
-import { minus } from "../pantry/quantities.js";
+import { minus } from "../pantry/counts.js";
 
 /** @import { Rows } from "../../sync/replica.js" */
 /** @import { Quantity } from "../pantry/rows.js" */

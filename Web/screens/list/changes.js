@@ -2,7 +2,7 @@
 
 import { identify } from "../items/known.js";
 import { capitalised } from "../items/names.js";
-import { settleForMeal } from "../plan/bought.js";
+import { correctStock, stockBought, takeBack } from "../pantry/stocking.js";
 import { liftDismissal } from "../quick-add/changes.js";
 import { locate } from "./placing.js";
 import { placeId, routesOf } from "./route.js";
@@ -15,6 +15,9 @@ import { placeId, routesOf } from "./route.js";
 
 /** @param {Need} need */
 export const isOpen = (need) => need.state === "needed" || need.state === "checked";
+
+/** @param {Need} need */
+const isBought = (need) => need.state === "checked" || need.state === "cleared";
 
 /** @param {Row} row */
 export const isSpentNeed = (row) => row.type === "need" && !isOpen(/** @type {Need} */ (row));
@@ -29,11 +32,20 @@ function advance(rows, ids, transitions, stamp) {
   for (const id of ids) {
     const need = rows.get("need", id);
     if (!need) continue;
-    if (need.state !== "removed" && transitions[need.state] === "needed") {
-      settleForMeal(rows, need, false);
-    }
+    if (isBought(need) && transitions[need.state] === "needed") takeBack(rows, need);
     rows.put({ ...need, state: transitions[need.state] ?? need.state, stamp: stamp ?? need.stamp });
   }
+}
+
+/** What the server has yet to make of a new amount. */
+const UNREAD = { extent: undefined, quantity: undefined };
+
+/** @param {Rows} rows @param {Need} old @param {Partial<Need>} fields */
+function revise(rows, old, fields) {
+  const need = { ...old, ...fields };
+  rows.put(need);
+  if (need.state === "checked") correctStock(rows, need);
+  else if (need.state === "needed" && isBought(old)) takeBack(rows, old);
 }
 
 /** The ids of the needs that nobody has changed since they were seen.
@@ -71,11 +83,11 @@ export const listReducers = {
   editItem(rows, { id, name, amount, note, shown }, stamp) {
     const need = rows.get("need", id);
     if (!need) return;
-    rows.put({
-      ...need,
+    const isSameAmount = (amount ?? need.amount) === need.amount;
+    revise(rows, need, {
       name: name ?? need.name,
       amount: (amount ?? need.amount) || null,
-      extent: (amount ?? need.amount) === need.amount ? need.extent : undefined,
+      ...isSameAmount ? {} : UNREAD,
       note: (note ?? need.note) || null,
       state: need.state === "checked" && shown !== "needed" ? "checked" : "needed",
       stamp,
@@ -89,7 +101,14 @@ export const listReducers = {
     // What the note has from the text goes back into the name.
     const typedNote = need.note?.split("; ").filter((part) => !need.text.includes(part)).join("; ");
     const name = capitalised(need.text);
-    rows.put({ ...need, item: null, name, amount: null, note: typedNote || null, stamp });
+    revise(rows, need, {
+      item: null,
+      name,
+      amount: null,
+      ...UNREAD,
+      note: typedNote || null,
+      stamp,
+    });
   },
 
   /** Only the server can read the name, so it shows as it is until then.
@@ -98,14 +117,13 @@ export const listReducers = {
     advance(rows, [id], {}, stamp);
   },
 
-  /** @param {Rows} rows @param {{store: string, needs: Seen[], at: number}} args */
-  check(rows, { needs }) {
+  /** @param {Rows} rows @param {{store: string, needs: Seen[], at: number, day?: string}} args */
+  check(rows, { needs, at, day }) {
     const ids = unchanged(rows, needs);
+    const ticked = ids.flatMap((id) => rows.get("need", id) ?? []);
     advance(rows, ids, { needed: "checked" });
-    for (const need of ids.flatMap((id) => rows.get("need", id) ?? [])) {
-      liftDismissal(rows, identify(rows, need).is?.id ?? "");
-      if (need.state === "checked") settleForMeal(rows, need, true);
-    }
+    for (const need of ticked) liftDismissal(rows, identify(rows, need).is?.id ?? "");
+    stockBought(rows, ticked.filter(({ state }) => state === "needed"), at, day);
   },
 
   /** @param {Rows} rows @param {{ids: string[]}} args @param {string} stamp */

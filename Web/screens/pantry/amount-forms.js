@@ -9,7 +9,8 @@ import { swapMarks } from "../list/amount.js";
 import { showScale, valueOf } from "../recipes/fractions.js";
 import { amountText, offerUndo } from "./commands.js";
 import { batchIds } from "./lots.js";
-import { compare, convert, held, minus, plus, showQuantity } from "./quantities.js";
+import { compare, minus, plus } from "./counts.js";
+import { convert, held, showQuantity } from "./quantities.js";
 import { draw, leftOf } from "./stock.js";
 import { COMMON_UNITS, readCount } from "./typed.js";
 

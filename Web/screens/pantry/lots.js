@@ -2,7 +2,8 @@
 
 import { compare as order } from "../../sync/replica.js";
 import { ratio } from "../recipes/fractions.js";
-import { convert, least, roundUp } from "./quantities.js";
+import { least } from "./counts.js";
+import { convert, roundUp } from "./quantities.js";
 
 /** @import { Batch } from "./rows.js" */
 /** @import { Draw } from "./stock.js" */

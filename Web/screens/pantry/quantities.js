@@ -3,6 +3,7 @@
 
 import { fraction, ratio, termsOf, times, valueOf } from "../recipes/fractions.js";
 import { measureText, plural, SIZES } from "../recipes/measures.js";
+import { compare, plus } from "./counts.js";
 
 /** @import { Quantity } from "./rows.js" */
 
@@ -15,28 +16,6 @@ const SAME_UNITS = { tin: "can", packet: "pack", package: "pack" };
 /** The server's terms end at a thousand million, which this leaves room under. */
 const FINEST = 10_000n;
 const MOST_COUNT = 100_000;
-
-/** @param {string} a @param {string} b */
-export function plus(a, b) {
-  const [[top, bottom], [over, under]] = [termsOf(a), termsOf(b)];
-  return fraction(top * under + over * bottom, bottom * under);
-}
-
-/** Never below "0". @param {string} a @param {string} b */
-export function minus(a, b) {
-  const [[top, bottom], [over, under]] = [termsOf(a), termsOf(b)];
-  const rest = top * under - over * bottom;
-  return rest > 0n ? fraction(rest, bottom * under) : "0";
-}
-
-/** -1, 0 or 1. @param {string} a @param {string} b */
-export function compare(a, b) {
-  const [[top, bottom], [over, under]] = [termsOf(a), termsOf(b)];
-  return Math.sign(Number(top * under - over * bottom));
-}
-
-/** @param {string} a @param {string} b */
-export const least = (a, b) => compare(a, b) <= 0 ? a : b;
 
 /** Up to a whole number of halves, tenths or whatever `parts` says.
  * @param {string} count @param {bigint} [parts] */

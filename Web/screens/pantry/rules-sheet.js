@@ -7,7 +7,8 @@ import { pantry } from "../../words/pantry.js";
 import { capitalised } from "../items/names.js";
 import { amountText, Supply } from "./commands.js";
 import { showQuantity } from "./quantities.js";
-import { isTracked, openMinimum, trackingRow } from "./rules.js";
+import { openMinimum, trackingRow } from "./rules.js";
+import { isTracked } from "./stocking.js";
 import { byName } from "./shelves.js";
 
 /** @import { Session } from "../../session.js" */

@@ -14,6 +14,7 @@ import { amountText } from "./commands.js";
 import { PLACE_ICONS, placeChoices } from "./lot-view.js";
 import { convert, showQuantity } from "./quantities.js";
 import { isBelowMinimum } from "./stock.js";
+import { isTracked } from "./stocking.js";
 import { readMinimum } from "./typed.js";
 
 /** @import { Intent } from "../../features.js" */
@@ -23,11 +24,6 @@ import { readMinimum } from "./typed.js";
 /** @import { Place, Quantity } from "./rows.js" */
 
 const { rules: text, forms } = pantry;
-
-/** @param {import("../../sync/replica.js").Rows} rows @param {Pick<Item, "id" | "category">} item */
-export const isTracked = (rows, { id, category }) =>
-  rows.get("stockRule", id)?.tracked ?? rows.get("stockRule", `category/${category}`)?.tracked ??
-    true;
 
 /** Nothing for a name that the server has not read yet. @param {Supply} supply */
 export function ruleRows(supply) {

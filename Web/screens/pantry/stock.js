@@ -4,7 +4,8 @@ import { compare as order, oldestFirst } from "../../sync/replica.js";
 import { bySpelling, survivorOf } from "../items/known.js";
 import { fold, keyOf } from "../items/names.js";
 import { openStores } from "../stores/changes.js";
-import { compare, convert, held, least, minus, plus, showSum } from "./quantities.js";
+import { compare, least, minus, plus } from "./counts.js";
+import { convert, held, showSum } from "./quantities.js";
 
 /** @import { Item } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */

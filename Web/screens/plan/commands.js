@@ -1,6 +1,5 @@
 // What can be done to a meal, each with its undo.
 
-import { ownZone } from "../../sync/zone.js";
 import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { plan as text } from "../../words/plan.js";
@@ -22,21 +21,12 @@ export async function perform(session, intents, message, undo) {
   showToast(message, { label: words.undo, run: () => session.submit(undo) });
 }
 
-/** A household that was made without a time zone takes this device's.
- * @param {Session} session @returns {Intent[]} */
-function firstTimeZone({ view: { rows } }) {
-  const zone = ownZone();
-  const isWanted = zone.includes("/") && !zone.startsWith("Etc/") &&
-    !rows.get("preference", "timeZone");
-  return isWanted ? [{ kind: "setTimeZone", args: { zone } }] : [];
-}
-
 /** @param {Session} session @param {Draft} draft */
 export function addMeal(session, draft) {
   const id = session.newId();
   return perform(
     session,
-    [{ kind: "addMeal", args: { id, ...draft } }, ...firstTimeZone(session)],
+    [{ kind: "addMeal", args: { id, ...draft } }],
     text.done.added(titleOf(draft), dayName(draft.date)),
     [{ kind: "removeMeal", args: { id } }],
   );

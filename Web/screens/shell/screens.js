@@ -21,7 +21,7 @@ import { shows } from "../settings/choices.js";
  * @property {Omit<Link, "path">} [link] Puts it in the sidebar and the list's menu, and gives it a
  *   shortcut.
  * @property {(keyof RowTypes)[]} [rows] Those that it needs and a launch does not read.
- * @property {string} [under] The path of the tab that it belongs to, which stays marked.
+ * @property {string} [under] The path of the screen that it belongs to, which the sidebar marks.
  * @property {"full"} [width] Leaves no room for the sidebar.
  */
 

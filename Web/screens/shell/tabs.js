@@ -16,7 +16,7 @@ export class TabBar {
   /** @param {Entry | undefined} entry Of the screen on show. The list has none. */
   draw(entry) {
     const others = shownLinks().filter((link) => link.part);
-    const current = entry?.under ?? entry?.path ?? LIST.path;
+    const current = entry?.path ?? LIST.path;
     const tabs = [LIST, ...others];
     if (others.length === 0 || !tabs.some(({ path }) => path === current)) return this.hide();
     this.element.hidden = false;
@@ -28,7 +28,7 @@ export class TabBar {
           {
             key: path,
             href: path,
-            "aria-current": path === current && (entry?.under ? "true" : "page"),
+            "aria-current": path === current && "page",
             onclick: followInApp,
           },
           icon(name),
