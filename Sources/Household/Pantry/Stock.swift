@@ -40,7 +40,7 @@ extension Batch {
             of: batches.map { batch in
                 let isUntouched = batch.left == batch.quantity?.count ?? .one
                 let left = (batch.quantity ?? StockQuantity(things: .one)).with(count: batch.left)
-                return (isUntouched ? batch.amount : nil) ?? left.description
+                return (isUntouched ? batch.amount : nil) ?? left.inHandyUnit.description
             })
     }
 }

@@ -7,7 +7,7 @@ package struct StockQuantity: Codable, Hashable, Sendable, CustomStringConvertib
     }
 
     package var count: Count
-    let unit: Unit?
+    private(set) var unit: Unit?
     /// What each of the things counted holds.
     let pack: Pack?
 
@@ -46,6 +46,16 @@ package struct StockQuantity: Codable, Hashable, Sendable, CustomStringConvertib
         guard let value = count.value else { return "0" }
         return Amount(measure: measure(value, unit), packSize: pack.map { measure($0.count, $0.unit) })
             .description
+    }
+
+    /// "700 g" for what is left of a kilo, as the app shows it.
+    package var inHandyUnit: StockQuantity {
+        guard count < .one, let smaller = unit.flatMap({ [Unit.kg: Unit.g, .l: .ml][$0] }) else {
+            return self
+        }
+        var small = self
+        small.unit = smaller
+        return small.with(count: count(in: small) ?? .zero)
     }
 
     package func with(count: Count) -> StockQuantity {

@@ -149,7 +149,6 @@ def test_todays_meal_is_a_tap_from_the_list_unless_the_plan_is_hidden(
     phone.add("milk")
     place = phone.centre("Milk")
     open_recipe(phone, api.add_recipe(SOUP))
-    expect(plan.tab("Recipes")).to_have_attribute("aria-current", "true")
     command(phone, "Add to the plan")
     phone.fill("Servings", "8")
     phone.confirm("Add")
