@@ -4,10 +4,12 @@ import { lotsOf, oneStep, stepsIn } from "../../Web/screens/pantry/lots.js";
 import { matching, shelvesOf } from "../../Web/screens/pantry/shelves.js";
 import { stockOf } from "../../Web/screens/pantry/stock.js";
 import { dateError, isNegative, readCount, readMinimum } from "../../Web/screens/pantry/typed.js";
-import { expiryOf } from "../../Web/screens/pantry/wording.js";
+import { isUncounted } from "../../Web/screens/pantry/unread.js";
+import { expiryOf, stockExpiry } from "../../Web/screens/pantry/wording.js";
 import { addDays, today } from "../../Web/screens/plan/days.js";
 import { Rows } from "../../Web/sync/replica.js";
 import { pantry } from "../../Web/words/pantry.js";
+import { apply } from "./kitchen.js";
 import { same } from "./support.js";
 
 const NOW = "2027-02-10";
@@ -142,4 +144,31 @@ Deno.test("only stock that was confirmed lately, and is still good, holds a sugg
     batch("binned", "1", null, { confirmed: NOW, state: "thrownAway" }),
   );
   same([...vouchedFor(rows, NOW)], ["seen"]);
+});
+
+Deno.test("an old batch does not condemn a fresh one", () => {
+  const worded = (...days) => {
+    const batches = days.map((each) => batch("kale", "1", null, { expires: addDays(NOW, each) }));
+    return stockExpiry(stockOf(holding(...batches)).get("kale"), NOW);
+  };
+  same([worded(-9, 5), worded(-9, -1), worded(2, 5)], [
+    "some may be too old",
+    "probably past its best",
+    "about 2 days",
+  ]);
+});
+
+Deno.test("an amount typed offline stands with its item, and is not counted", () => {
+  const added = (text, amount) => {
+    const args = { id: "new", text, amount, at: 1e12, day: NOW };
+    const rows = apply(holding(batch("milk", "1", "l")), [{ kind: "addStock", args }]);
+    const stocks = [...stockOf(rows).values()].map(({ key, amount }) => `${key}: ${amount}`);
+    return [stocks.at(-1), isUncounted(rows.get("batch", "new"))];
+  };
+  same(added("2 l milk"), ["milk: 1 l + 2 l", true]);
+  same(added("Milk", "500 ml"), ["milk: 1 l + 500 ml", true]);
+  same(added("1.5L oat milk"), ["named/oat milk: 1.5L", true]);
+  same(added("6 lemons"), ["named/lemons: 6", true]);
+  same(added("2% milk"), ["named/2% milk: ", true]);
+  same(added("basil"), ["named/basil: ", false]);
 });

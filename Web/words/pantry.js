@@ -46,6 +46,7 @@ export const pantry = {
       if (days < 0) return `expired ${days === -1 ? "yesterday" : date}`;
       return `until ${["today", "tomorrow"][days] ?? date}`;
     },
+    partly: { estimate: "some may be too old", set: "some has expired" },
     none: "no date",
   },
   days: ["today", "yesterday"],
@@ -62,6 +63,7 @@ export const pantry = {
     options: (name) => `Options for ${name}`,
     /** @param {string} name @param {string} amount */
     left: (name, amount) => `${name}: ${amount}`,
+    uncounted: "not counted yet",
     noneLeft: "none left",
     details: "Details",
     guessMark: "?",
@@ -158,6 +160,7 @@ export const pantry = {
     /** @param {string} amount */
     tooMuch: (amount) =>
       `There is only ${amount} in stock. Type less, or correct the amount first.`,
+    uncounted: "This amount can be changed once the server has read it. “Used up” works now.",
     gone: "That is no longer in stock. Someone else may have used it.",
     noDate: "That is not a date on the calendar. Check the day, month and year.",
     /** @param {number} first @param {number} last */

@@ -211,3 +211,16 @@ def test_the_list_says_what_is_in_stock_until_the_pantry_is_hidden(
     expect(sam.options.first).to_have_text("Coffee")
     expect(page.get_by_text(re.compile("In stock|at home"))).to_have_count(0)
     expect(page.get_by_role("link", name="Pantry")).to_have_count(0)
+
+
+def test_minus_waits_for_an_amount_typed_offline_to_be_read(server: Larder, sam: Phone) -> None:
+    sam.set_offline(True)
+    tab(sam, "Pantry")
+    bar(sam).fill("500 g rice")
+    bar(sam).press("Enter")
+    sam.says("not counted yet")
+    sam.press("One less: 500 g rice")
+    sam.says("once the server has read it")
+    sam.set_offline(False)
+    sam.wait_until_sent()
+    assert amounts(server) == {"rice": "500 g"}

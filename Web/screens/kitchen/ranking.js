@@ -1,7 +1,7 @@
 // Which recipes the stock is good for.
 
 import { compare as order } from "../../sync/replica.js";
-import { leftOf, nameKey, stockKey, stockOf } from "../pantry/stock.js";
+import { itemKey, leftOf, nameKey, stockOf } from "../pantry/stock.js";
 import { daysBetween, today } from "../plan/days.js";
 import { readingOf } from "../recipes/reading.js";
 import { claim } from "./claims.js";
@@ -61,7 +61,7 @@ export function rank(rows, day = today()) {
   /** @param {{item: string, name: string}} line */
   function keyOf(line) {
     if (!survivors.has(line.item)) {
-      const keys = [stockKey(rows, line), nameKey(line.name)];
+      const keys = [itemKey(rows, line), nameKey(line.name)];
       survivors.set(line.item, keys.find((key) => urgencies.has(key)) ?? keys[0]);
     }
     return survivors.get(line.item) ?? line.item;

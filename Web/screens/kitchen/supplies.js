@@ -1,7 +1,7 @@
 // What is at home or on a list, for meals to lay claim to.
 
 import { oldestFirst } from "../../sync/replica.js";
-import { leftOf, listedNeeds, stockKey, stockOf } from "../pantry/stock.js";
+import { itemKey, leftOf, listedNeeds, stockKey, stockOf } from "../pantry/stock.js";
 
 /** @import { Rows } from "../../sync/replica.js" */
 /** @import { Batch, Quantity } from "../pantry/rows.js" */
@@ -31,25 +31,28 @@ export function suppliesOf(rows, meals, hasPantry) {
 
   /** @type {Map<string, Supply[]>} */
   const supplies = new Map();
-  /** @param {string} key @param {Supply} supply */
-  const add = (key, supply) => supplies.get(key)?.push(supply) ?? supplies.set(key, [supply]);
-  for (const { key, batches } of stockOf(rows).values()) {
+  /** What was got for a meal is filed as its ingredient is, even if that is an unread "2 leeks".
+   * @param {{item: string | null, name: string}} thing @param {Supply} supply */
+  function add(thing, supply) {
+    const key = (supply.owner < 0 ? stockKey : itemKey)(rows, thing);
+    if (!supplies.get(key)?.push(supply)) supplies.set(key, [supply]);
+  }
+  for (const { batches } of stockOf(rows).values()) {
     for (const batch of batches) {
       const owner = ownerOf(batch.need);
       const isTicked = rows.get("need", batch.need ?? "")?.state === "checked";
       if (!hasPantry && owner < 0 && !isTicked) continue;
-      add(key, { source: "home", quantity: leftOf(batch), owner, batch, isTicked });
+      add(batch, { source: "home", quantity: leftOf(batch), owner, batch, isTicked });
     }
   }
   const stocked = new Set(
     rows.all("batch").filter(({ state }) => state !== "takenBack").map(({ need }) => need),
   );
   for (const need of listedNeeds(rows).sort(oldestFirst)) {
-    const key = stockKey(rows, need);
     const isTicked = need.state === "checked";
     if (isTicked && stocked.has(need.id)) continue;
     const { quantity = null, list } = need;
-    add(key, { source: "listed", quantity, owner: ownerOf(need.id), list, isTicked });
+    add(need, { source: "listed", quantity, owner: ownerOf(need.id), list, isTicked });
   }
   return supplies;
 }

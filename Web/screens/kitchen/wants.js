@@ -5,7 +5,7 @@ import { plainText } from "../cooking/prose.js";
 import { Measures } from "../cooking/measures.js";
 import { capitalised, fold, keyOf } from "../items/names.js";
 import { convert, parseCount, sumOf } from "../pantry/quantities.js";
-import { nameKey, stockKey, stockOf } from "../pantry/stock.js";
+import { itemKey, nameKey, stockOf } from "../pantry/stock.js";
 import { times } from "../recipes/fractions.js";
 import { plural, SIZES } from "../recipes/measures.js";
 
@@ -17,7 +17,7 @@ import { plural, SIZES } from "../recipes/measures.js";
 /**
  * All that a recipe takes of one item.
  * @typedef {object} Want
- * @property {string} key As `stockKey` gives it.
+ * @property {string} key As `itemKey` gives it.
  * @property {string} name
  * @property {Quantity[][]} parts Each in all the ways that the recipe says it, as in "1 cup (190 g)".
  * @property {string} [unread] The amount as typed, perhaps "", of a line that the server has not read.
@@ -92,7 +92,7 @@ export function wantsOf(rows, recipe, scale) {
         gather(inner, parts[0][0].count, [...within, inner.id]);
         continue;
       }
-      const key = stockKey(rows, { item: line.read?.item, name });
+      const key = itemKey(rows, { item: line.read?.item, name });
       const want = wants.get(key) ?? { key, name: capitalised(name), parts: [] };
       wants.set(key, want);
       want.parts.push(...parts);

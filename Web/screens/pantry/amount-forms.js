@@ -3,16 +3,18 @@
 import { h } from "../../ui/dom.js";
 import { selectField, textField } from "../../ui/field.js";
 import { openSheet } from "../../ui/sheet.js";
+import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { pantry } from "../../words/pantry.js";
 import { swapMarks } from "../list/amount.js";
 import { showScale, valueOf } from "../recipes/fractions.js";
-import { amountText, offerUndo } from "./commands.js";
+import { amountText, countable, offerUndo } from "./commands.js";
 import { batchIds } from "./lots.js";
 import { compare, minus, plus } from "./counts.js";
 import { convert, held, showQuantity } from "./quantities.js";
 import { draw, leftOf } from "./stock.js";
 import { COMMON_UNITS, readCount } from "./typed.js";
+import { isUncounted } from "./unread.js";
 
 /** @import { Intent } from "../../features.js" */
 /** @import { Supply } from "./commands.js" */
@@ -76,7 +78,8 @@ function openAmountForm({ title, label, confirm, batches, units, value, save }) 
 }
 
 /** @param {Supply} supply */
-export const openUse = (supply) =>
+export function openUse(supply) {
+  if (supply.stock && countable(supply.batches).length === 0) return;
   openAmountForm({
     title: text.use(supply.name),
     label: text.used,
@@ -85,9 +88,10 @@ export const openUse = (supply) =>
     units: unitsOf(supply.batches),
     async save(quantity) {
       if (quantity.count === "0") return errors.zero;
-      const draws = draw(supply.batches.map(counted), quantity);
+      const batches = supply.batches.filter((batch) => !isUncounted(batch));
+      const draws = draw(batches.map(counted), quantity);
       if (!draws) return errors.gone;
-      const count = totalIn(supply.batches, quantity);
+      const count = totalIn(batches, quantity);
       if (compare(quantity.count, count) > 0) {
         return errors.tooMuch(showQuantity({ ...quantity, count }));
       }
@@ -95,9 +99,11 @@ export const openUse = (supply) =>
       return isSaved ? undefined : words.notSaved;
     },
   });
+}
 
 /** @param {Supply} supply @param {Batch[]} lot */
 export function openCorrection(supply, lot) {
+  if (lot.some(isUncounted)) return showToast(errors.uncounted);
   const units = unitsOf(lot, lot.every(({ quantity }) => !quantity));
   const ids = batchIds(lot);
   openAmountForm({

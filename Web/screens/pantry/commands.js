@@ -10,6 +10,7 @@ import { currentStore } from "../stores/menu.js";
 import { batchIds, oneStep, stepOf } from "./lots.js";
 import { amountOf, listedNeeds, stockKey, stockOf } from "./stock.js";
 import { takeOut } from "./taking.js";
+import { isUncounted } from "./unread.js";
 
 /** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */
@@ -59,13 +60,14 @@ export class Supply {
   }
 
   async less() {
-    if (this.stock && await this.use([oneStep(this.batches)])) this.#sayAmount();
+    const batches = countable(this.batches);
+    if (batches.length > 0 && await this.use([oneStep(batches)])) this.#sayAmount();
   }
 
   /** Adds a step to the newest batch. @param {Batch} last Stands in if none is left. */
   async more(last) {
-    const batch = this.batches.at(-1) ?? last;
-    if (await this.add(batch, stepOf(batch))) this.#sayAmount();
+    const batch = countable(this.stock?.batches ?? [last]).at(-1);
+    if (batch && await this.add(batch, stepOf(batch))) this.#sayAmount();
   }
 
   /** Resolves with what undoes it, or with null if it could not be stored.
@@ -132,6 +134,14 @@ export class Supply {
   #sayAmount() {
     announce(text.row.left(this.name, this.stock ? amountText(this.batches) : text.row.noneLeft));
   }
+}
+
+/** Those that an amount can be taken from or added to. If that leaves none, a toast says why.
+ * @param {Batch[]} batches */
+export function countable(batches) {
+  const counted = batches.filter((batch) => !isUncounted(batch));
+  if (counted.length === 0 && batches.length > 0) showToast(text.errors.uncounted);
+  return counted;
 }
 
 /** Never empty. @param {Batch[]} batches */

@@ -9,7 +9,8 @@ import { Supply } from "./commands.js";
 import { openDetails } from "./details.js";
 import { frontOf, stepsIn } from "./lots.js";
 import { isDue } from "./shelves.js";
-import { expiryOf } from "./wording.js";
+import { isUncounted } from "./unread.js";
+import { stockExpiry } from "./wording.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { MenuItem } from "../../ui/menu.js" */
@@ -59,9 +60,10 @@ export function stockRow(session, key, { stock, isOut, now, onStep }) {
 function noteOf(stock, steps, now) {
   const isUrgent = isDue(stock, now);
   const places = [...new Set(stock.batches.map(({ place }) => text.places[place]))];
-  const expiry = expiryOf(stock, now);
+  const expiry = stockExpiry(stock, now);
   const parts = [
-    stock.amount !== String(steps) && stock.amount,
+    stock.amount !== String(steps) && !stock.name.startsWith(`${stock.amount} `) && stock.amount,
+    stock.batches.some(isUncounted) && text.row.uncounted,
     (isUrgent || places.length > 1) && text.within(places),
     frontOf(stock.batches).opened && text.opened,
     expiry && h("span", { class: isUrgent ? "expiry due" : "expiry" }, expiry),

@@ -6,6 +6,7 @@ import { fold, keyOf } from "../items/names.js";
 import { openStores } from "../stores/changes.js";
 import { compare, least, minus, plus } from "./counts.js";
 import { convert, held, showSum } from "./quantities.js";
+import { isUncounted, splitTyped } from "./unread.js";
 
 /** @import { Item } from "../../sync/protocol.js" */
 /** @import { Rows } from "../../sync/replica.js" */
@@ -30,11 +31,19 @@ import { convert, held, showSum } from "./quantities.js";
 /** The key of a name that is no known item's. @param {string} name */
 export const nameKey = (name) => `named/${fold(name)}`;
 
-/** What a batch, a need or an ingredient is filed under: its surviving item, or else its name.
+/** What an ingredient is filed under: its surviving item, or else its name.
  * @param {Rows} rows @param {{item?: string | null, name: string}} thing */
-export function stockKey(rows, { item, name }) {
+export function itemKey(rows, { item, name }) {
   const id = item ?? bySpelling(rows).get(keyOf(name))?.id;
   return id ? survivorOf(rows, id)?.id ?? id : nameKey(name);
+}
+
+/** Likewise for a batch or a need. Until the server has read it, "2 l milk" counts as milk, but
+ * "2 l oat milk" does not.
+ * @param {Rows} rows @param {{item?: string | null, name: string}} thing */
+export function stockKey(rows, thing) {
+  const key = itemKey(rows, thing);
+  return itemIn(key) ?? itemKey(rows, { name: splitTyped(thing.name).name });
 }
 
 /** The item that a key stands for, if it is one's. @param {string} key */
@@ -86,13 +95,13 @@ function summary(rows, key, batches) {
 /** What is left of some batches. An amount that has not been read shows as written.
  * @param {Batch[]} batches */
 export function amountOf(batches) {
-  const written = batches.filter(({ quantity, amount, left }) =>
-    !quantity && amount && left === "1"
-  );
+  /** @param {Batch} batch */
+  const textOf = ({ amount, item, name }) => amount ?? (item ? null : splitTyped(name).amount);
+  const written = batches.filter((batch) => !batch.quantity && batch.left === "1" && textOf(batch));
   const counted = batches.filter((batch) => !written.includes(batch));
   if (batches.length === 1 && counted[0]?.left === "1" && !counted[0].quantity) return "";
   const sum = showSum(counted.map((batch) => leftOf(batch) ?? { count: batch.left, unit: null }));
-  return [sum, ...written.map(({ amount }) => amount)].filter(Boolean).join(" + ");
+  return [sum, ...written.map(textOf)].filter(Boolean).join(" + ");
 }
 
 /** What to take from which batch, in their order, and no more than they hold. Null if none converts.
@@ -116,7 +125,7 @@ export function draw(batches, quantity) {
  * @param {Rows} rows @param {Stock} stock @param {Draw[]} [taking] As if these were gone. */
 export function isBelowMinimum(rows, stock, taking = []) {
   const minimum = rows.get("stockRule", stock.key)?.minimum;
-  if (!minimum) return false;
+  if (!minimum || stock.batches.some(isUncounted)) return false;
   let total = "0";
   for (const batch of stock.batches) {
     const left = taking.filter((each) => each.batch.id === batch.id)

@@ -5,6 +5,7 @@ import { daysBetween } from "../plan/days.js";
 
 /** @import { Day } from "../plan/days.js" */
 /** @import { Batch } from "./rows.js" */
+/** @import { Stock } from "./stock.js" */
 
 /** @type {Record<"weekday" | "date" | "year", Intl.DateTimeFormatOptions>} */
 const STYLES = {
@@ -37,4 +38,13 @@ export function expiryOf({ expires, basis }, now) {
   if (!expires) return undefined;
   const days = daysBetween(now, expires);
   return basis === "set" ? text.expiry.set(days, dateOf(expires, now)) : text.expiry.estimate(days);
+}
+
+/** That of the first batch to go, unless that would condemn fresh ones with it.
+ * @param {Stock} stock @param {Day} now */
+export function stockExpiry(stock, now) {
+  /** @param {{expires: Day | null}} food */
+  const isPast = ({ expires }) => expires !== null && expires < now;
+  const isMixed = isPast(stock) && !stock.batches.every(isPast);
+  return isMixed ? text.expiry.partly[stock.basis] : expiryOf(stock, now);
 }
