@@ -36,6 +36,7 @@ struct MergeItems: Change {
         try transaction.save(survivor)
         try transaction.outdateReadings(naming: merged.id)
         try transaction.reassign(transaction.records.needs(of: merged.id), to: survivor.id)
+        try transaction.inheritStockRule(of: merged.id, by: survivor.id)
         try transaction.reassignStock(of: merged.id, to: survivor.id)
         return .applied
     }

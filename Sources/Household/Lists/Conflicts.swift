@@ -28,10 +28,11 @@ extension Transaction {
         for (list, needs) in Dictionary(grouping: needs, by: \.list) {
             let shown = needs.contains { next($0.state).isOpen } ? try shownList(for: list) : list
             for var need in needs {
-                if need.state != .needed && next(need.state) == .needed { try takeBackTick(of: need.id) }
-                if need.state.isBought && next(need.state) == .needed {
-                    try noteUnboughtForMeal(need)
+                if need.state != .needed && next(need.state) == .needed {
+                    try takeBackTick(of: need.id)
+                    // A removed need too, since it may have been ticked first.
                     try takeBackStock(of: need)
+                    if need.state.isBought { try noteUnboughtForMeal(need) }
                 }
                 (need.state, need.stamp, need.list) = (next(need.state), entry.id, shown)
                 try save(need)

@@ -27,6 +27,7 @@ package struct CheckOff: Change {
             try transaction.liftDismissal(of: need.item)
             bought.append(need)
         }
+        try transaction.backdateStock(of: needs, to: time)
         try transaction.stock(bought, at: time, on: day)
         return outcome
     }

@@ -37,7 +37,7 @@ package struct Batch: StoredRow {
     package var left: Count
     package var place: StoragePlace
     /// By the device's clock.
-    let at: Date
+    var at: Date
     package let bought: CalendarDay
     package var opened: CalendarDay?
     /// When it last went into the freezer or came out.
@@ -128,6 +128,14 @@ extension Records {
 
     func stockedBatches(of item: ID<KnownItem>) throws -> [Batch] {
         try stockedBatches(where: "item = \(item)")
+    }
+
+    func endedBatches(of item: ID<KnownItem>, since milliseconds: Double = 0) throws -> [Batch] {
+        try database.fetchAll(
+            """
+            SELECT \(Batch.columns) FROM batch INDEXED BY batch_by_item
+            WHERE household = \(household) AND item = \(item) AND ended_at >= \(milliseconds)
+            """, Batch.init)
     }
 }
 

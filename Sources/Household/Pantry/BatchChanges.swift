@@ -33,6 +33,9 @@ package struct AddStock: Change {
         let entry = try records.entry(reading: Limit.text(text, "An item", atMost: Limit.itemCharacters))
         guard !entry.name.isEmpty else { throw Problem.empty("An item") }
         let given = try Limit.optionalText(amount, "An amount", atMost: Limit.itemCharacters)
+        guard !(entry.amount == nil && Self.isNegative(text)), given.map(Self.isNegative) != true else {
+            throw Problem.invalidAmount
+        }
         let amount = given.map { AddItem.amount($0, besides: entry.amount) } ?? entry.amount
         let item = try transaction.item(named: Entry.itemName(entry.name, in: amount) ?? entry.title)
         var batch = try transaction.newBatch(
@@ -42,6 +45,12 @@ package struct AddStock: Change {
         if let expires { (batch.expires, batch.basis) = (expires, .set) }
         try transaction.takeIn(batch)
         return .applied
+    }
+
+    /// The parser reads no sign, so "-2 eggs" would be stocked as one thing of that name.
+    private static func isNegative(_ text: String) -> Bool {
+        let unsigned = text.replacing(#/(^|[\s(])[-−–](?=[.,]?\p{N})/#) { $0.1 }
+        return unsigned != text && (Amount(unsigned) ?? Entry(unsigned).amount) != nil
     }
 }
 
@@ -58,6 +67,10 @@ package struct EditBatch: Change {
                 return nil
             }
             self = expiry
+        }
+
+        package init(from decoder: any Decoder) throws {
+            self = try String?(from: decoder)?.isEmpty == false ? .on(CalendarDay(from: decoder)) : .estimated
         }
 
         package var rawValue: String { if case .on(let day) = self { day.rawValue } else { "" } }
@@ -97,7 +110,9 @@ package struct EditBatch: Change {
             let open = life.expiry(place: place, bought: batch.bought, opened: day, moved: batch.moved),
             open < printed
         {
-            batch.basis = .estimate
+            // A pack that outlasts the estimate, as long-life milk does, is not spoiled by opening it.
+            let fresh = life.expiry(place: place, bought: day, opened: day, moved: nil) ?? open
+            if open < day { batch.expires = min(printed, fresh) } else { batch.basis = .estimate }
         }
         switch expires {
         case .on(let day): (batch.expires, batch.basis) = (day, .set)

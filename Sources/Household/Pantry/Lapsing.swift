@@ -6,7 +6,10 @@ extension Households {
     func lapseStock() async throws {
         let due = try database.read {
             try $0.fetchAll(
-                "SELECT DISTINCT household, item FROM batch INDEXED BY batch_lapsing WHERE lapses_at < \(now()) LIMIT 500"
+                """
+                SELECT DISTINCT household, item FROM batch INDEXED BY batch_lapsing
+                WHERE lapses_at < \(now()) AND \(Batch.isStocked) LIMIT 500
+                """
             ) { try ($0.next(HouseholdID.self), $0.next(ID<KnownItem>.self)) }
         }
         for (household, item) in due {

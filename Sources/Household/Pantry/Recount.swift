@@ -11,11 +11,7 @@ struct ItemLedger {
         movements = try records.movements(of: item)
         var batches = try records.stockedBatches(of: item)
         if let first = movements.first {
-            batches += try records.database.fetchAll(
-                """
-                SELECT \(Batch.columns) FROM batch INDEXED BY batch_by_item
-                WHERE household = \(records.household) AND item = \(item) AND ended_at >= \(first.at)
-                """, Batch.init)
+            batches += try records.endedBatches(of: item, since: first.at)
         }
         let unread = Set(movements.map(\.batch)).subtracting(batches.map(\.id))
         self.batches = try batches + records.batches(Array(unread))
@@ -58,12 +54,15 @@ extension Transaction {
         }
     }
 
-    /// Makes a change to these items' stock, and lists those that it takes below their minimum.
+    /// Makes a change to these items' stock, and lists those that it takes below their minimum. One that
+    /// was short already may have been taken off the list on purpose, so it waits until it runs out.
     func changeStock(of items: some Sequence<ID<KnownItem>>, _ change: () throws -> Void) throws {
         let items = Set(items).sorted()
         let enough = try items.filter { try !records.isBelowMinimum($0) }
+        let short = try items.filter { try !enough.contains($0) && !records.stock(of: $0).batches.isEmpty }
         try change()
         for item in items { try recount(item) }
-        for item in enough { try listIfBelowMinimum(item) }
+        let runOut = try short.filter { try records.stock(of: $0).batches.isEmpty }
+        for item in enough + runOut { try listIfBelowMinimum(item) }
     }
 }

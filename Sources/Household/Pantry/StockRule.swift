@@ -3,7 +3,7 @@ import LarderCore
 import SQLite
 
 /// How the household wants an item or a category stocked.
-package struct StockRule: StoredRow {
+package struct StockRule: StoredRow, Equatable {
     static let type = "stockRule"
     static let table: SQL = "stock_rule"
     static let columns: SQL = "id, tracked, place, minimum"
@@ -16,7 +16,9 @@ package struct StockRule: StoredRow {
     /// An amount in its usual spelling.
     package var minimum: String?
 
-    static func id(of category: Category) -> String { "category/\(category.rawValue)" }
+    fileprivate static let categoryPrefix = "category/"
+
+    package static func id(of category: Category) -> String { categoryPrefix + category.rawValue }
 
     private enum CodingKeys: CodingKey { case id, tracked, place, minimum }
 
@@ -39,8 +41,19 @@ extension StockRule {
 }
 
 extension Records {
+    /// Those in force. A merged item keeps its own only in case it is split off again.
     package func stockRules() throws -> [StockRule] {
         try fetchAll(StockRule.self, where: "coalesce(tracked, place, minimum) IS NOT NULL ORDER BY id")
+            .filter { try item(of: $0)?.state != .merged }
+    }
+
+    /// Its item's or its category's.
+    package func name(of rule: StockRule) throws -> String {
+        try item(of: rule)?.name ?? String(rule.id.trimmingPrefix(StockRule.categoryPrefix))
+    }
+
+    private func item(of rule: StockRule) throws -> KnownItem? {
+        try ID<KnownItem>(rawValue: rule.id).flatMap(fetch)
     }
 
     package func stockRule(_ id: String) throws -> StockRule {
@@ -58,7 +71,8 @@ extension Records {
         var total = Count.zero
         for batch in try stockedBatches(of: item) where batch.left > .zero {
             let converted = batch.quantity?.with(count: batch.left).count(in: minimum)
-            guard let count = converted ?? (minimum.hasUnit ? nil : batch.left) else { return false }
+            let packs = batch.quantity?.packs(in: batch.left) ?? batch.left
+            guard let count = converted ?? (minimum.hasUnit ? nil : packs) else { return false }
             total = total + count
         }
         return total < minimum.count
@@ -84,6 +98,15 @@ extension Transaction {
             """)
     }
 
+    /// Fills the gaps in an item's rule from that of one which was merged into it.
+    func inheritStockRule(of merged: ID<KnownItem>, by item: ID<KnownItem>) throws {
+        let (old, own) = try (records.stockRule(merged.rawValue), records.stockRule(item.rawValue))
+        let rule = StockRule(
+            id: own.id, tracked: own.tracked ?? old.tracked, place: own.place ?? old.place,
+            minimum: own.minimum ?? old.minimum)
+        if rule != own { try save(rule) }
+    }
+
     /// A full list is left alone, since that is no reason to refuse a use.
     func listIfBelowMinimum(_ id: ID<KnownItem>) throws {
         guard try records.isBelowMinimum(id), let store = try records.usualStore(for: id) else { return }
@@ -106,10 +129,13 @@ extension Transaction {
 
 package struct SetStockRule: Change {
     package static let kind = "setStockRule"
-    let id: String
+    package var id: String
     let tracked: Bool??
     let place: StoragePlace??
     let minimum: String??
+
+    /// Whether it sets something that only an item can have.
+    package var isForItem: Bool { (place ?? nil) != nil || (minimum ?? nil) != nil }
 
     private enum CodingKeys: CodingKey { case id, tracked, place, minimum }
 
@@ -121,6 +147,10 @@ package struct SetStockRule: Change {
         }
         self.id = id
         (tracked, place, minimum) = try (given(.tracked), given(.place), given(.minimum))
+    }
+
+    init(id: String, tracked: Bool?? = nil, minimum: String?? = nil) {
+        (self.id, self.tracked, place, self.minimum) = (id, tracked, nil, minimum)
     }
 
     package init(from decoder: any Decoder) throws {

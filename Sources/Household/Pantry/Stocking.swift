@@ -9,13 +9,12 @@ extension Transaction {
         id: String, of item: KnownItem, name: String, amount: String?, for need: ID<Need>? = nil,
         in place: StoragePlace? = nil, at time: Date, on day: CalendarDay
     ) throws -> Batch {
-        let life = item.shelfLife
         var batch = Batch(
             id: id, created: version, item: item.id, name: name, need: need, amount: amount,
             left: StockQuantity(amount)?.count ?? .one,
-            place: try place ?? records.stockRule(item.id.rawValue).place ?? life.place, at: time, bought: day
+            place: try place ?? records.usualPlace(of: item), at: time, bought: day
         )
-        batch.estimate(by: life)
+        batch.estimate(by: item.shelfLife)
         return batch
     }
 
@@ -36,7 +35,7 @@ extension Transaction {
             guard isTracked else { continue }
             let measured = line.filter { $0.amount != nil }
             for need in measured.isEmpty ? Array(line.prefix(1)) : measured {
-                let id = "\(need.id.rawValue)/\(need.stamp.rawValue)"
+                let id = SeenNeed(need).batch
                 guard try [nil, .takenBack].contains(records.batch(id)?.state) else { continue }
                 try takeIn(
                     newBatch(
@@ -44,6 +43,15 @@ extension Transaction {
                         on: day)
                 )
             }
+        }
+    }
+
+    /// Of two phones' ticks, the earlier says since when a batch was at hand, whichever arrived first.
+    func backdateStock(of needs: [SeenNeed], to time: Date) throws {
+        for var batch in try records.batches(needs.map(\.batch))
+        where batch.state == .stocked && time < batch.at {
+            batch.at = time
+            try takeIn(batch)
         }
     }
 
@@ -60,10 +68,7 @@ extension Transaction {
             var batch = old
             (batch.item, batch.name, batch.amount) = (need.item, need.name, need.amount)
             let item = try records.item(need.item)
-            if batch.item != old.item && batch.confirmed == nil {
-                batch.place = try records.stockRule(item.id.rawValue).place ?? item.shelfLife.place
-            }
-            batch.estimate(by: item.shelfLife)
+            if batch.item != old.item { try batch.follow(item, usuallyIn: records.usualPlace(of: item)) }
             try save(batch)
             for item in Set([old.item, batch.item]) { try recount(item) }
         }
@@ -71,10 +76,9 @@ extension Transaction {
 
     /// After an item's category has been corrected.
     func estimateStock(of item: KnownItem) throws {
-        let place = try records.stockRule(item.id.rawValue).place ?? item.shelfLife.place
+        let place = try records.usualPlace(of: item)
         for var batch in try records.stockedBatches(of: item.id) {
-            if batch.confirmed == nil { batch.place = place }
-            batch.estimate(by: item.shelfLife)
+            batch.follow(item, usuallyIn: place)
             try save(batch)
         }
     }
@@ -83,9 +87,16 @@ extension Transaction {
     func reassignStock(
         of old: ID<KnownItem>, to item: ID<KnownItem>, where isMoved: (Batch) throws -> Bool = { _ in true }
     ) throws {
+        let heir = try records.item(item)
+        let place = try records.usualPlace(of: heir)
         for var batch in try ItemLedger(of: old, in: records).batches where try isMoved(batch) {
-            batch.item = item
+            batch.follow(heir, usuallyIn: place)
             try save(batch)
+        }
+        // A phone that was offline may yet use one of these. Phones have dropped them, so their versions stay.
+        for batch in try records.endedBatches(of: old) where try isMoved(batch) {
+            try database.execute(
+                "UPDATE batch SET item = \(item) WHERE household = \(household) AND id = \(batch.id)")
         }
         for item in [old, item] { try recount(item) }
     }
@@ -96,7 +107,25 @@ extension Transaction {
     }
 }
 
+extension SeenNeed {
+    /// The id of what its tick stocks.
+    fileprivate var batch: String { "\(id.rawValue)/\(seen.rawValue)" }
+}
+
+extension Batch {
+    /// Makes it that item's. It stays where it is if someone has seen it there.
+    fileprivate mutating func follow(_ known: KnownItem, usuallyIn usual: StoragePlace) {
+        item = known.id
+        if confirmed == nil { place = usual }
+        estimate(by: known.shelfLife)
+    }
+}
+
 extension Records {
+    fileprivate func usualPlace(of item: KnownItem) throws -> StoragePlace {
+        try stockRule(item.id.rawValue).place ?? item.shelfLife.place
+    }
+
     fileprivate func stockedBatches(of need: Need) throws -> [Batch] {
         // "0" is the character after "/".
         let id = need.id.rawValue

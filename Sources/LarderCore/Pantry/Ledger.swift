@@ -47,7 +47,8 @@ package struct Ledger<ID: Hashable & Comparable> {
         guard let named = intakes[batch], let held = left[batch] else { return }
         left[batch] = held - count
         var rest = count - held
-        for other in oldestFirst where rest > .zero && other.atHand?.contains(time) == true {
+        for other in oldestFirst where other.atHand?.contains(time) == true {
+            guard rest > .zero else { return }
             guard let held = left[other.id], let wanted = named.count(rest, in: other) else { continue }
             left[other.id] = held - wanted
             rest = wanted <= held ? .zero : rest - (other.count(held, in: named) ?? .zero)

@@ -38,6 +38,12 @@ package struct StockQuantity: Codable, Hashable, Sendable, CustomStringConvertib
 
     package var hasUnit: Bool { unit != nil }
 
+    /// How many things `left` of this is. What was weighed or measured came as one pack, and a part counts.
+    package func packs(in left: Count) -> Count {
+        guard pack == nil, unit?.size != nil, count > .zero else { return left }
+        return Count(about: (left.approximation / count.approximation - 1e-9).rounded(.up))
+    }
+
     /// In a spelling that `Amount` reads.
     package var description: String {
         func measure(_ value: Fraction, _ unit: Unit?) -> Measure {
