@@ -1,6 +1,7 @@
 import HTTP
 import Testing
 
+@testable import Household
 @testable import Server
 
 /// Households never see each other. A new route fails here until it has a row.
@@ -57,6 +58,14 @@ struct RouteTableTests {
         ("GET /api/calendar/{secret}/meals.ics", "", .secretAddress),
         ("GET /api/v1/household/time-zone", "", .own),
         ("PUT /api/v1/household/time-zone", #"{"zone": "Asia/Tokyo"}"#, .own),
+        ("GET /api/v1/pantry", "", .own),
+        ("POST /api/v1/pantry", #"{"text": "x"}"#, .own),
+        ("PATCH /api/v1/pantry/{item}", #"{"opened": true}"#, .named),
+        ("POST /api/v1/pantry/{item}/use", #"{"amount": "1"}"#, .named),
+        ("POST /api/v1/pantry/{item}/finish", "", .named),
+        ("GET /api/v1/stock-rules", "", .own),
+        ("PATCH /api/v1/stock-rules/items/{item}", #"{"minimum": "1"}"#, .named),
+        ("PATCH /api/v1/stock-rules/categories/{category}", #"{"tracked": false}"#, .own),
         ("GET /api/v1/export", "", .own),
         ("POST /api/v1/previews", "Egg\n\n1 egg\n\nBoil it.", .own),
         ("POST /api/v1/previews/lines", #"{"lines": [{"kind": "title", "text": "x"}]}"#, .own),
@@ -97,7 +106,11 @@ struct RouteTableTests {
         // Any household may name the same code, so it is no secret.
         let code = "96385074"
         _ = await server.call("PUT /api/v1/barcodes/\(code)", #"{"name": "Private"}"#, token: owner)
+        _ = await server.call("POST /api/v1/pantry", #"{"text": "Private"}"#, token: owner)
+        let item = KnownItem.id(of: "Private").rawValue
+        _ = await server.call("PATCH /api/v1/stock-rules/items/\(item)", #"{"tracked": true}"#, token: owner)
         let ids = await [
+            "item": item,
             "store": store,
             "line": server.call("POST /api/v1/stores/\(store)/list", #"{"text": "Private"}"#, token: owner)[
                 "id"],
@@ -112,7 +125,9 @@ struct RouteTableTests {
             "cursor": server.call("POST /api/sync", "{}", token: owner)["cursor"],
         ]
         func filled(_ text: String) -> String {
-            ids.reduce(text.replacing("{code}", with: code)) { $0.replacing("{\($1.key)}", with: $1.value!) }
+            ids.reduce(text.replacing("{code}", with: code).replacing("{category}", with: "dairy")) {
+                $0.replacing("{\($1.key)}", with: $1.value!)
+            }
         }
         let (route, body, access) = (
             filled(Self.table[row].route), filled(Self.table[row].body), Self.table[row].access

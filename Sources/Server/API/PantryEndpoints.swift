@@ -50,6 +50,17 @@ private struct StockEdit: Decodable {
     let place: StoragePlace?
     let expires: EditBatch.Expiry?
     let opened: Bool?
+
+    private enum CodingKeys: CodingKey { case batches, place, expires, opened }
+
+    init(from decoder: any Decoder) throws {
+        let fields = try decoder.container(keyedBy: CodingKeys.self)
+        batches = try fields.decodeIfPresent([String].self, forKey: .batches)
+        place = try fields.decodeIfPresent(StoragePlace.self, forKey: .place)
+        opened = try fields.decodeIfPresent(Bool.self, forKey: .opened)
+        // Null clears the date, so it is not the same as leaving the field out.
+        expires = fields.contains(.expires) ? try fields.decode(EditBatch.Expiry.self, forKey: .expires) : nil
+    }
 }
 
 private struct StockEnding: Decodable {

@@ -25,6 +25,7 @@ struct Router: Responder {
             + previewEndpoints(client: client) + barcodeEndpoints(foodFacts: foodFacts)
             + recipeEndpoints
             + feedEndpoints(site: site, doorkeeper: doorkeeper) + planEndpoints + pantryEndpoints
+            + stockRuleEndpoints
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)
             + importEndpoints + exportEndpoints + photoEndpoints + assetEndpoints

@@ -122,6 +122,7 @@ struct ExportWriter {
         purchases.csv       What was bought, when and where.
         prices.csv          Every price that was noted.
         plan.csv            Every meal that was planned.
+        pantry.csv          What is in stock, where, and until when.
         data/               Everything, as JSON: stores, items, trips, deleted recipes, earlier versions.
         larder-export.json  The version of this format.
 

@@ -2,7 +2,7 @@ import Foundation
 import LarderCore
 import SQLite
 
-/// The lists, purchases, prices and plan as CSV, for people. They are never read back.
+/// The lists, purchases, prices, plan and pantry as CSV, for people. They are never read back.
 struct Spreadsheets {
     enum Field {
         case text(String?)
@@ -19,6 +19,9 @@ struct Spreadsheets {
         try write("purchases.csv", "Date,Store,Member,Item,Amount,Price,Currency", to: zip, rows: purchases)
         try write("prices.csv", "Date,Store,Item,Amount,Price,Currency", to: zip, rows: prices)
         try write("plan.csv", "Date,Slot,Meal,Servings,Cooked", to: zip, rows: plan)
+        try write(
+            "pantry.csv", "Item,Amount,Category,Place,Bought,Opened,Expires,Estimated,Confirmed", to: zip,
+            rows: pantry)
     }
 
     /// Text is always quoted, so that it stays one cell where spreadsheets split at semicolons.
@@ -115,6 +118,21 @@ struct Spreadsheets {
                 .plain(meal.date.rawValue), .plain(meal.slot?.rawValue), .text(meal.title),
                 .plain(meal.servings.map(String.init)), .plain(meal.state == .cooked ? "yes" : "no"),
             ])
+        }
+    }
+
+    private func pantry(_ add: Add) throws {
+        for stock in try records.stock() {
+            for batch in stock.batches {
+                try add([
+                    .text(stock.name), .text(Batch.amount(of: [batch])), .plain(stock.category.rawValue),
+                    .plain(batch.place.rawValue), .plain(batch.bought.rawValue),
+                    .plain(batch.opened?.rawValue),
+                    .plain(batch.expires?.rawValue),
+                    .plain(batch.expires.map { _ in batch.basis == .estimate ? "yes" : "no" }),
+                    .plain(batch.confirmed?.rawValue),
+                ])
+            }
         }
     }
 
