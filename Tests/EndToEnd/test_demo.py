@@ -1,5 +1,7 @@
 """`larder serve --demo`."""
 
+from datetime import date
+
 from larder import Larder, run
 
 
@@ -23,6 +25,17 @@ def test_the_demo_is_well_stocked_and_leaves_nothing_behind(tmp_path):
             assert reading["tags"] and (reading["servings"] or reading["yield"])
             assert all(ingredient["portion"] for ingredient in reading["ingredients"])
             assert any(timer["name"] for timer in reading["timers"])
+        pantry = api.call("GET", "/api/v1/pantry")["items"]
+        today = api.call("GET", "/api/v1/household/time-zone")["today"]
+        days = [
+            (date.fromisoformat(item["expires"]) - date.fromisoformat(today)).days
+            for item in pantry
+            if item["expires"]
+        ]
+        assert min(days) >= 0 and 2 <= sum(left <= 3 for left in days) <= 6
+        assert {item["guess"] for item in pantry} == {True, False}
+        assert all(len(item["batches"]) == 1 for item in pantry)
+        assert any(rule["minimum"] for rule in api.call("GET", "/api/v1/stock-rules")["rules"])
         assert server.data.is_dir()
     finally:
         server.stop()

@@ -37,7 +37,10 @@ package final class Demo: Sendable {
             try await demo.write(recipe, daysAgo: 3 + 9 * index, as: index % 3 == 0 ? robin : alex)
         }
         demo.clock.time.withLock { $0 = today }
-        try await demo.households.write(as: alex) { try DemoMeal.plan(in: $0) }
+        try await demo.households.write(as: alex) {
+            try DemoMeal.plan(in: $0)
+            try DemoStock.fill(in: $0)
+        }
     }
 
     private init(in folder: DataFolder, on today: Date) throws {
