@@ -38,6 +38,9 @@ struct ExportTests {
         phone.removeRecipe("r2")
         try await phone.make("favourRecipe", ["id": "r1", "favourite": true])
         try await phone.make("scaleRecipe", ["recipe": "r1", "scale": "2"])
+        try await phone.make("addMeal", ["id": "m", "date": "2027-02-10", "title": "Soup", "recipe": "r1"])
+        try await phone.make("setStockRule", ["id": phone.itemID("Milk"), "minimum": "1"])
+        try await phone.use("1", of: phone.batchIDs(of: "Milk")[0])
         let other = try await home.phone()
         try await other.make(
             "editMember", ["id": other.device.member.rawValue, "name": "Kim", "ownRoute": true])

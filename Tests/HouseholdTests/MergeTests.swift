@@ -24,18 +24,6 @@ struct MergeTests {
         return phone
     }
 
-    func join(_ phone: TestPhone, to host: TestPhone) async throws {
-        let invite = try await home.households.write(as: host.device) { try $0.invite(for: .member) }
-        _ = try await home.households.join(with: invite.code, named: "Ada", as: .known(phone.device))
-    }
-
-    func leave(_ phone: TestPhone) async throws {
-        try await home.households.write(as: phone.device) { [device = phone.device] in
-            try $0.leave(as: device)
-        }
-        #expect(try await phone.sync().reset)
-    }
-
     func count(_ sql: SQL) throws -> Int? {
         try home.households.database.read { try $0.fetchOne(Int.self, "SELECT count(*) FROM \(sql)") }
     }
@@ -45,7 +33,7 @@ struct MergeTests {
         try await host.make("saveRecipe", ["id": "r", "text": "# Soup", "at": 0])
         try await host.make("addMeal", ["id": "m", "date": "2027-02-10", "title": "Soup", "recipe": "r"])
         try await host.make("addForMeal", ["id": "n", "store": "s1", "meal": "m", "name": "Leeks"])
-        try await leave(ada)
+        try await ada.leave()
         #expect(ada.rows("meal").count == 1)
         let revision = try #require(host.rows["recipe/r"]?["revision"])
         try await host.make("saveRecipe", ["id": "r", "text": "# Broth", "base": revision, "at": 0])
@@ -53,7 +41,7 @@ struct MergeTests {
         try await host.finish(["n"])
         try await ada.make("addMeal", ["id": "m2", "date": "2027-02-11", "title": "Soup", "recipe": "r"])
         try await ada.make("addForMeal", ["id": "n2", "store": "s1", "meal": "m2", "name": "Barley"])
-        try await join(ada, to: host)
+        try await ada.join(host)
         #expect(try await host.lists()["Shop"] == ["Barley"])
         #expect(host.rows("meal").map { $0["title"] as? String } == ["Broth", "Broth"])
     }
@@ -68,11 +56,11 @@ struct MergeTests {
         try await ada.make("nameBarcode", ["code": "96385074", "name": "Porridge"])
         try await ada.make("nameBarcode", ["code": "04252614", "name": "Tissues"])
         try await host.make("nameBarcode", ["code": "96385074", "name": "Oats"])
-        try await join(ada, to: host)
+        try await ada.join(host)
         #expect(try await looksUp(ada) == false)
 
         try await host.make("setBarcodeLookup", ["on": true])
-        try await leave(ada)
+        try await ada.leave()
         #expect(try await looksUp(ada))
         for phone in [host, ada] {
             #expect(phone.rows("barcode").map { $0["name"] as? String } == ["Oats", "Tissues"])
@@ -84,7 +72,7 @@ struct MergeTests {
         try await ada.shop(walk, in: "own")
         try await ada.add(walk.sorted(), to: "own")
         try await host.add(["milk", "tea"])
-        try await join(ada, to: host)
+        try await ada.join(host)
 
         #expect(try await ada.sync().reset)
         for phone in [ada, host] {
@@ -102,7 +90,7 @@ struct MergeTests {
         ada.queue("addItem", ["id": "n1", "store": "own", "text": "2 figs"])
         _ = try await ada.deliver()
         ada.queue("addItem", ["id": "n2", "store": "own", "text": "3 figs"])
-        try await join(ada, to: host)
+        try await ada.join(host)
         #expect(try await ada.sync().reset)
         #expect(try await ada.sync().outcomes == ["applied", "applied"])
         #expect(ada.rows("need").map { $0["amount"] as? String } == ["2", "3"])
@@ -114,7 +102,7 @@ struct MergeTests {
         if trips > 0 { try await ada.shop(walk, in: "own") }
         try await ada.add(["soap"], to: "own")
         try await host.add(["apples"])
-        try await join(ada, to: host)
+        try await ada.join(host)
         let kept = trips > 0 ? ["shop (Sam)": ["Soap", "Apples"]] : [:]
         #expect(try await host.lists() == kept.merging(["Shop": ["Apples", "Soap"]]) { first, _ in first })
     }
@@ -123,7 +111,7 @@ struct MergeTests {
         let ada = try await home.phone()
         try await host.shop(walk)
         try await host.add(walk.sorted())
-        try await leave(ada)
+        try await ada.leave()
         #expect(try await ada.lists() == ["Shop": walk])
         try await ada.add(["ploom"])
         #expect(try await host.lists() == ["Shop": walk])
@@ -135,7 +123,7 @@ struct MergeTests {
         let ada = try await home.phone()
         try await host.shop(walk)
         let needs = try await host.add(["soap", "rice", "milk", "apples"])
-        try await leave(ada)
+        try await ada.leave()
         ada.queue("editItem", ["id": needs[0], "note": "hers"])
         ada.queue("editItem", ["id": needs[1], "note": "hers"])
         ada.queue("remove", ["needs": [ada.seen(needs[2])]])
@@ -143,7 +131,7 @@ struct MergeTests {
         host.queue("editItem", ["id": needs[1], "note": "his"])
         host.queue("remove", ["needs": [host.seen(needs[3])]])
         try await host.sync()
-        try await join(ada, to: host)
+        try await ada.join(host)
         #expect(
             try home.lines.map {
                 "\($0.name) \($0.needs.map { $0.note ?? "-" }.sorted(by: >).joined(separator: "; "))"
@@ -155,17 +143,17 @@ struct MergeTests {
         let ada = try await home.phone()
         host.queue("addStore", ["id": "s2", "name": "Market", "list": "l2"])
         try await host.sync()
-        try await leave(ada)
+        try await ada.leave()
         try await ada.add(["figs"], to: "s2")
         host.queue("removeStore", ["id": "s2"])
         try await host.sync()
-        try await join(ada, to: host)
+        try await ada.join(host)
         #expect(try await host.lists() == ["Shop": [], "Market": ["Figs"]])
     }
 
     @Test func aStoreThatGaveWayIsStillReachedByItsId() async throws {
         let ada = try await outsider(withStore: "Shop")
-        try await join(ada, to: host)
+        try await ada.join(host)
         try await ada.sync()
         try await ada.add(["figs"], to: "own")
         #expect(try await host.lists() == ["Shop": ["Figs"]])
@@ -218,7 +206,7 @@ struct MergeTests {
                 let unheard = try home.households.read(as: other.device) { records in
                     try needs.filter { try records.version(of: $0.stamp) == nil }
                 }
-                try await join(phone, to: other)
+                try await phone.join(other)
                 let after = try await shown(to: other)
                 #expect(Set(after.map(\.id)).isSuperset(of: hosts.map(\.id)), "step \(step)")
                 for need in unheard {
@@ -234,10 +222,10 @@ struct MergeTests {
             "CREATE TABLE later (household, id, version, text, PRIMARY KEY (household, id))")
         let ada = try await outsider(withStore: "Market")
         try await home.execute("INSERT INTO later VALUES (\(ada.device.household), 'r1', 1, '# Soup')")
-        try await join(ada, to: host)
+        try await ada.join(host)
         #expect(try count("later") == 1 && count("later WHERE household = \(host.device.household)") == 1)
         try await ada.sync()
-        try await leave(ada)
+        try await ada.leave()
         #expect(try count("later WHERE text = '# Soup'") == 2)
     }
 
@@ -253,8 +241,8 @@ struct MergeTests {
     @Test func commandsFollowTheFirstHouseholdIntoTheOneThatItJoins() async throws {
         _ = try await home.phone(in: .new)
         let ada = try await home.phone(in: .new)
-        try await join(host, to: ada)
-        try await join(TestPhone(home: home, device: home.device), to: ada)
+        try await host.join(ada)
+        try await TestPhone(home: home, device: home.device).join(ada)
         #expect(try await home.newDevice().household == ada.device.household)
     }
 }

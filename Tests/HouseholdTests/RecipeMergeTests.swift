@@ -15,12 +15,12 @@ struct RecipeMergeTests {
         try await moves.host.sync()
         ada = try await moves.home.phone()
         try await ada.tickLines(["a"])
-        try await moves.leave(ada)
+        try await ada.leave()
     }
 
     func comeBack() async throws {
         for phone in [ada, host] { try await phone.sync() }
-        try await moves.join(ada, to: host)
+        try await ada.join(host)
         for phone in [ada, host] { try await phone.catchUp() }
     }
 

@@ -116,6 +116,16 @@ final class TestPhone {
         try await finish(needs, in: store)
     }
 
+    func join(_ host: TestPhone) async throws {
+        let invite = try await home.households.write(as: host.device) { try $0.invite(for: .member) }
+        _ = try await home.households.join(with: invite.code, named: "Ada", as: .known(device))
+    }
+
+    func leave() async throws {
+        try await home.households.write(as: device) { [device] in try $0.leave(as: device) }
+        #expect(try await sync().reset)
+    }
+
     /// What the server shows this phone's member: each open store's name, with its lines in order.
     func lists() async throws -> [String: [String]] {
         try await catchUp()
