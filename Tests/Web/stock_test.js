@@ -101,7 +101,9 @@ Deno.test("a minimum is compared only where units allow", () => {
     isLow("1 kg", "1000 g"),
     isLow("2", "1 can"),
     isLow("1 kg", "1 jar"),
-  ], [true, false, true, false]);
+    isLow("2", "500 g"),
+    isLow("1", "0.25 kg"),
+  ], [true, false, true, false, true, false]);
 });
 
 Deno.test("cooking takes what converts at its scale, and guesses nothing", () => {

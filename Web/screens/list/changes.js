@@ -16,9 +16,6 @@ import { placeId, routesOf } from "./route.js";
 /** @param {Need} need */
 export const isOpen = (need) => need.state === "needed" || need.state === "checked";
 
-/** @param {Need} need */
-const isBought = (need) => need.state === "checked" || need.state === "cleared";
-
 /** @param {Row} row */
 export const isSpentNeed = (row) => row.type === "need" && !isOpen(/** @type {Need} */ (row));
 
@@ -32,7 +29,7 @@ function advance(rows, ids, transitions, stamp) {
   for (const id of ids) {
     const need = rows.get("need", id);
     if (!need) continue;
-    if (isBought(need) && transitions[need.state] === "needed") takeBack(rows, need);
+    if (transitions[need.state] === "needed") takeBack(rows, need);
     rows.put({ ...need, state: transitions[need.state] ?? need.state, stamp: stamp ?? need.stamp });
   }
 }
@@ -45,7 +42,7 @@ function revise(rows, old, fields) {
   const need = { ...old, ...fields };
   rows.put(need);
   if (need.state === "checked") correctStock(rows, need);
-  else if (need.state === "needed" && isBought(old)) takeBack(rows, old);
+  else if (need.state === "needed" && old.state !== "needed") takeBack(rows, old);
 }
 
 /** The ids of the needs that nobody has changed since they were seen.

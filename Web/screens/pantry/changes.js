@@ -51,7 +51,12 @@ function edited(old, life, { day, place: chosen, expires, opened }) {
   if (opened !== undefined) batch.opened = opened ? old.opened ?? day : null;
   // A printed date is for the sealed pack.
   const open = isOpening && life?.opened && estimateExpiry(life, batch);
-  if (open && old.expires && open < old.expires) batch.basis = "estimate";
+  if (open && old.expires && open < old.expires) {
+    // A pack that outlasts the estimate, as long-life milk does, is not spoiled by opening it.
+    const fresh = estimateExpiry(life, { place: batch.place, bought: day, opened: day }) ?? open;
+    if (open >= day) batch.basis = "estimate";
+    else if (fresh < old.expires) batch.expires = fresh;
+  }
   if (expires === undefined) return batch;
   return expires ? { ...batch, expires, basis: "set" } : { ...batch, basis: "estimate" };
 }

@@ -10,14 +10,18 @@ import { convert, roundUp } from "./quantities.js";
 
 const MEASURES = ["g", "ml", "pint"];
 
+/** @param {Batch} batch */
+const isMeasured = ({ quantity }) =>
+  quantity && !quantity.pack && MEASURES.some((unit) => convert(quantity, { unit }));
+
 /** What plus and minus move a batch by: one of what is counted, or all that was bought of what is
  * weighed or measured.
  * @param {Batch} batch */
-export function stepOf({ quantity }) {
-  const isMeasured = quantity && !quantity.pack &&
-    MEASURES.some((unit) => convert(quantity, { unit }));
-  return isMeasured ? quantity.count : "1";
-}
+export const stepOf = (batch) => isMeasured(batch) && batch.quantity?.count || "1";
+
+/** How many things are left. What was weighed or measured came as one pack, and a part counts.
+ * @param {Batch} batch */
+export const packsIn = (batch) => isMeasured(batch) ? String(stepsIn([batch])) : batch.left;
 
 /** How many taps on minus would use them up. @param {Batch[]} batches */
 export const stepsIn = (batches) =>

@@ -61,14 +61,24 @@ function noteOf(stock, steps, now) {
   const isUrgent = isDue(stock, now);
   const places = [...new Set(stock.batches.map(({ place }) => text.places[place]))];
   const expiry = stockExpiry(stock, now);
-  const parts = [
+  const facts = [
     stock.amount !== String(steps) && !stock.name.startsWith(`${stock.amount} `) && stock.amount,
     stock.batches.some(isUncounted) && text.row.uncounted,
     (isUrgent || places.length > 1) && text.within(places),
     frontOf(stock.batches).opened && text.opened,
-    expiry && h("span", { class: isUrgent ? "expiry due" : "expiry" }, expiry),
-  ].filter(Boolean);
-  return parts.length > 0 && parts.map((part, index) => [index > 0 && " · ", part]);
+  ].filter(Boolean).join(" · ");
+  if (!expiry) return facts;
+  return h(
+    "span",
+    { class: "stock-note" },
+    facts && h("span", { class: "facts" }, facts),
+    h(
+      "span",
+      { class: "expiry" },
+      facts && h("span", { class: "dot" }, " · "),
+      h("span", { class: isUrgent ? "due" : "" }, expiry),
+    ),
+  );
 }
 
 /** @param {Supply} supply @returns {MenuItem[][]} */

@@ -5,6 +5,7 @@ import { bySpelling, survivorOf } from "../items/known.js";
 import { fold, keyOf } from "../items/names.js";
 import { openStores } from "../stores/changes.js";
 import { compare, least, minus, plus } from "./counts.js";
+import { packsIn } from "./lots.js";
 import { convert, held, showSum } from "./quantities.js";
 import { isUncounted, splitTyped } from "./unread.js";
 
@@ -120,6 +121,13 @@ export function draw(batches, quantity) {
   return draws;
 }
 
+/** @param {Batch} batch @param {Draw[]} draws */
+export const leftAfter = ({ id, left }, draws) =>
+  draws.filter(({ batch }) => batch.id === id).reduce(
+    (rest, { count }) => minus(rest, count),
+    left,
+  );
+
 /** False if it has no minimum, or holds something that cannot be compared with it. A plain minimum
  * counts packs and things of no known size too.
  * @param {Rows} rows @param {Stock} stock @param {Draw[]} [taking] As if these were gone. */
@@ -128,10 +136,10 @@ export function isBelowMinimum(rows, stock, taking = []) {
   if (!minimum || stock.batches.some(isUncounted)) return false;
   let total = "0";
   for (const batch of stock.batches) {
-    const left = taking.filter((each) => each.batch.id === batch.id)
-      .reduce((rest, { count }) => minus(rest, count), batch.left);
+    const left = leftAfter(batch, taking);
     if (left === "0") continue;
-    const count = convert(leftOf({ ...batch, left }), minimum) ?? (minimum.unit ? null : left);
+    const rest = { ...batch, left };
+    const count = convert(leftOf(rest), minimum) ?? (minimum.unit ? null : packsIn(rest));
     if (count === null) return false;
     total = plus(total, count);
   }

@@ -72,9 +72,10 @@ export function stockBought(rows, needs, at, day = today(at)) {
 const stockedBy = (rows, { id }) =>
   rows.all("batch").filter(({ need, state }) => need === id && state === "stocked");
 
-/** For a bought need that is needed again. @param {Rows} rows @param {Need} need */
+/** For a need that is needed again. A removed one may have been ticked first.
+ * @param {Rows} rows @param {Need} need */
 export function takeBack(rows, need) {
-  settleForMeal(rows, need, false);
+  if (need.state !== "removed") settleForMeal(rows, need, false);
   for (const batch of stockedBy(rows, need)) rows.put({ ...batch, state: "takenBack" });
 }
 

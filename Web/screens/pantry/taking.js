@@ -1,21 +1,26 @@
 // Taking stock out, with an undo.
 
 import { currentStore } from "../stores/menu.js";
-import { isBelowMinimum, listedNeeds, stockKey, stockOf } from "./stock.js";
+import { isBelowMinimum, leftAfter, listedNeeds, stockKey, stockOf } from "./stock.js";
 
 /** @import { Intent } from "../../features.js" */
 /** @import { Session } from "../../session.js" */
 /** @import { Batch } from "./rows.js" */
-/** @import { Draw } from "./stock.js" */
+/** @import { Draw, Stock } from "./stock.js" */
+
+/** @param {Stock} stock @param {Draw[]} draws */
+const runsOut = ({ batches }, draws) => batches.every((batch) => leftAfter(batch, draws) === "0");
 
 /** Lists what the draws take below its minimum, as the server will, so that it shows offline too.
+ * What was short already may have been taken off the list on purpose, so it waits until it runs out.
  * @param {Session} session @param {Draw[]} draws */
 function refills(session, draws) {
   const { rows } = session.view;
   const store = currentStore(rows);
   const keys = new Set(draws.map(({ batch }) => stockKey(rows, batch)));
   const low = [...keys].flatMap((key) => stockOf(rows).get(key) ?? [])
-    .filter((stock) => isBelowMinimum(rows, stock, draws) && !isBelowMinimum(rows, stock));
+    .filter((stock) => isBelowMinimum(rows, stock, draws))
+    .filter((stock) => !isBelowMinimum(rows, stock) || runsOut(stock, draws));
   if (!store || low.length === 0) return [];
   const listed = listedNeeds(rows).filter(({ state }) => state === "needed")
     .map((need) => stockKey(rows, need));
