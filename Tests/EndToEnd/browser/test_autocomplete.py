@@ -3,14 +3,16 @@
 from phone import Phone
 from playwright.sync_api import expect
 
+BOUGHT = "May still be at home: bought today"
+
 
 def test_the_history_is_found_offline_whatever_the_case_and_accents(sam: Phone) -> None:
     sam.shop(["Jalapeño", "Сметана"])
     sam.set_offline(True)
     sam.box.fill("jalapeno")
-    expect(sam.options.first).to_have_text("Jalapeño")
+    expect(sam.options.first).to_have_text(f"Jalapeño {BOUGHT}")
     sam.box.fill("смет")
-    expect(sam.options).to_have_text(["Сметана"])
+    expect(sam.options).to_have_text([f"Сметана {BOUGHT}"])
     sam.options.tap()
     sam.shows(["Сметана"])
     expect(sam.box).to_be_empty()
@@ -21,7 +23,7 @@ def test_the_history_is_found_offline_whatever_the_case_and_accents(sam: Phone) 
 def test_enter_adds_what_is_typed_unless_an_option_is_chosen(sam: Phone) -> None:
     sam.shop(["Apples", "Milk"])
     sam.box.fill("2 lb app")
-    expect(sam.options.first).to_have_text("2 lb apples")
+    expect(sam.options.first).to_have_text(f"2 lb apples {BOUGHT}")
     sam.box.press("ArrowDown")
     chosen = sam.page.get_by_role("option", selected=True)
     expect(chosen).to_have_id(sam.box.get_attribute("aria-activedescendant") or "")
@@ -33,7 +35,7 @@ def test_enter_adds_what_is_typed_unless_an_option_is_chosen(sam: Phone) -> None
     sam.box.press("Escape")
     expect(sam.options).to_have_count(0)
     sam.box.press("l")
-    expect(sam.options.first).to_have_text("Milk")
+    expect(sam.options.first).to_have_text(f"Milk {BOUGHT}")
     sam.box.press("Enter")
     expect(sam.line("Mil")).to_be_visible()
 
