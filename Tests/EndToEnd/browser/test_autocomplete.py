@@ -28,7 +28,7 @@ def test_enter_adds_what_is_typed_unless_an_option_is_chosen(sam: Phone) -> None
     chosen = sam.page.get_by_role("option", selected=True)
     expect(chosen).to_have_id(sam.box.get_attribute("aria-activedescendant") or "")
     sam.box.press("Enter")
-    expect(sam.line("Apples")).to_have_accessible_name("Apples 2 lb")
+    expect(sam.line("Apples")).to_have_accessible_name(f"Apples {BOUGHT} 2 lb")
 
     sam.box.fill("mi")
     sam.box.press("ArrowDown")
