@@ -66,6 +66,8 @@ struct RouteTableTests {
         ("GET /api/v1/stock-rules", "", .own),
         ("PATCH /api/v1/stock-rules/items/{item}", #"{"minimum": "1"}"#, .named),
         ("PATCH /api/v1/stock-rules/categories/{category}", #"{"tracked": false}"#, .own),
+        ("GET /api/v1/caldav", "", .own),
+        ("GET /larder.mobileconfig", "", .anyone),
         ("GET /api/v1/export", "", .own),
         ("POST /api/v1/previews", "Egg\n\n1 egg\n\nBoil it.", .own),
         ("POST /api/v1/previews/lines", #"{"lines": [{"kind": "title", "text": "x"}]}"#, .own),

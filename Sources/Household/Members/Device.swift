@@ -15,7 +15,15 @@ package struct Device: Sendable {
     package let kind: Kind
     package let name: String
     package let created: Date
+    /// For a token that has never been used, this is `created`.
     package let lastSeen: Date
+
+    /// The time to store as `lastSeen`, if one is due. A token's first use is, so that whoever sets up a
+    /// program can see it arrive; it counts as at least a second after the token was made.
+    fileprivate func sighting(at now: Date) -> Date? {
+        if kind == .program, lastSeen == created { return max(now, created + 1) }
+        return abs(now.timeIntervalSince(lastSeen)) >= Self.seenInterval ? now : nil
+    }
 }
 
 extension Connection {
@@ -43,11 +51,11 @@ extension Households {
     package func device(with secret: Secret) throws -> Device? {
         guard let device = try database.read({ try $0.devices(where: "secret_hash = \(secret.hash)").first })
         else { return nil }
-        if abs(now().timeIntervalSince(device.lastSeen)) >= Device.seenInterval {
+        if let seen = device.sighting(at: now()) {
             // A read does not wait for this, nor fail with it.
             Task {
                 try await write {
-                    try $0.database.execute("UPDATE device SET seen_at = \($0.now) WHERE id = \(device.id)")
+                    try $0.database.execute("UPDATE device SET seen_at = \(seen) WHERE id = \(device.id)")
                 }
             }
         }

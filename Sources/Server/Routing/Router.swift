@@ -26,6 +26,7 @@ struct Router: Responder {
             + recipeEndpoints
             + feedEndpoints(site: site, doorkeeper: doorkeeper) + planEndpoints + pantryEndpoints
             + stockRuleEndpoints
+            + connectEndpoints(site: site)
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)
             + importEndpoints + exportEndpoints + photoEndpoints + assetEndpoints

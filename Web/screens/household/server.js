@@ -7,7 +7,7 @@ import { words } from "../../words.js";
 /** @import { Problem } from "../../sync/protocol.js" */
 
 /** @typedef {{id: string, name: string, kind: "browser" | "program", current: boolean,
- *   lastSeenAt: string}} Device */
+ *   createdAt: string, lastSeenAt: string}} Device */
 /** @typedef {{id: string, name: string, you: boolean, devices: Device[]}} Person */
 /** @typedef {{link: string, code: string, linkExpiresAt: string, codeExpiresAt: string,
  *   qr: string[]}} Invite */
@@ -55,7 +55,7 @@ export const server = {
   join: (invite, name) =>
     call("POST", "/api/join", { body: { invite, name, timeZone: ownZone() }, field: "member" }),
 
-  /** @param {string} name @returns {Promise<Outcome<{token: string}>>} */
+  /** @param {string} name @returns {Promise<Outcome<{id: string, token: string}>>} */
   token: (name) => call("POST", "/api/v1/tokens", { body: { name }, field: "token" }),
 
   /** @param {string} device @returns {Promise<Outcome<unknown>>} */

@@ -4,9 +4,11 @@ import { section } from "../../ui/section.js";
 import { showShortcuts } from "../../ui/shortcuts.js";
 import { toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
+import { connecting } from "../../words/connect.js";
 import { exporting } from "../../words/export.js";
 import { importing } from "../../words/import.js";
 import { barcodesRow } from "../barcodes/settings.js";
+import { connectRow } from "../connect/choose.js";
 import { openExport } from "../export/household.js";
 import { lineActions } from "../list/actions.js";
 import { timeZoneRow } from "../plan/zone.js";
@@ -55,6 +57,7 @@ export class SettingsScreen {
           title: text.everyone,
           rows: [householdRow(), currencyRow(session), timeZoneRow(session), barcodesRow(session)],
         }),
+        section({ key: "apps", title: connecting.section, rows: connectRow() }),
         section({ key: "themes", title: text.appearance, rows: themeRows(session.draw) }),
         section({ key: "parts", title: text.shown, rows: this.#partRows() }),
         section({ key: "actions", title: text.lineMenu, rows: this.#actionRows() }),
