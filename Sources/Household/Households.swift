@@ -11,6 +11,7 @@ package final class Households: Sendable {
     let barcodeReader = BarcodeReader()
     let uploads = UploadCounts(most: Photo.mostUploads, or: .tooManyUploads)
     let imports: Imports
+    package let noticeAlarm = NoticeAlarm()
     /// Keeps restores away while the database is open.
     private let hold: OpenFile
     package let now: @Sendable () -> Date
@@ -58,11 +59,12 @@ package final class Households: Sendable {
     }
 
     func write<T: Sendable>(_ body: @escaping @Sendable (Write) throws -> T) async throws -> T {
-        let (result, changed) = try await database.write { [now] connection in
+        let (result, changed, hasQueued) = try await database.write { [now] connection in
             let write = Write(database: connection, now: now())
-            return (try body(write), write.changedHouseholds)
+            return (try body(write), write.changedHouseholds, write.hasQueuedNotices)
         }
         for household in changed { didChange(household) }
+        if hasQueued { noticeAlarm.ring() }
         return result
     }
 }
@@ -72,6 +74,7 @@ final class Write {
     let database: Connection
     let now: Date
     var changedHouseholds: Set<HouseholdID> = []
+    var hasQueuedNotices = false
 
     init(database: Connection, now: Date) {
         self.database = database

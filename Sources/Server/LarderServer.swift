@@ -31,6 +31,7 @@ package final class LarderServer {
         http = try HTTPServer(on: socket, tls: tls, responder: router)
         mirror.start(mirroring: households, in: folder)
         chores = [
+            Task { await router.pushSender.run { notice, _ in .send(notice) } },
             Self.chore("Pinging", every: .seconds(20), from: ()) { pokes.ping() },
             Self.chore("Housekeeping", every: .seconds(60), from: ()) {
                 router.doorkeeper.guesses.forgetOld()
@@ -48,6 +49,7 @@ package final class LarderServer {
                 if now != before {
                     pokes.pokeAll()
                     mirror.noteOutsideWrite()
+                    households.noticeAlarm.ring()
                 }
                 return now
             },
@@ -67,6 +69,7 @@ package final class LarderServer {
     package func stop() {
         for chore in chores { chore.cancel() }
         router.client.stop()
+        router.pushSender.stop()
         households.stopConvertingPhotos()
         households.stopReadingBarcodes()
         http.stop()

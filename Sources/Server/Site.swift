@@ -22,14 +22,18 @@ package struct Site: Sendable {
     let fetchable: [IPNetwork]
     /// Where barcodes are looked up, for households that want it.
     let foodFacts: String?
+    /// From `--push-contact`.
+    let pushContact: PushContact?
 
     package init(
-        address: Address, proxies: [IPNetwork], fetchable: [IPNetwork] = [], foodFacts: String? = nil
+        address: Address, proxies: [IPNetwork], fetchable: [IPNetwork] = [], foodFacts: String? = nil,
+        pushContact: PushContact? = nil
     ) {
         self.address = address
         self.proxies = proxies
         self.fetchable = fetchable
         self.foodFacts = foodFacts
+        self.pushContact = pushContact
     }
 
     /// The address for a link that this request asks for. What works for the inviter beats a guess,

@@ -31,6 +31,8 @@ package enum HouseholdExport {
         "device": "It holds sign-ins.",
         "invite": "It holds sign-ins.",
         "calendar_feed": "It holds secret addresses.",
+        "push_subscription": "It holds devices' secret addresses.",
+        "queued_notice": "It belongs to devices.",
         "remembered_answer": "It belongs to devices.",
         "change_log": "Only the order of the changes is needed, which `changesPath` has.",
         "recipe_file": "It describes this machine's files.",

@@ -92,6 +92,7 @@ extension Write {
 
     fileprivate func move(devices condition: SQL, to household: HouseholdID, as member: ID<Member>) throws {
         try database.execute("DELETE FROM invite WHERE device IN (SELECT id FROM device WHERE \(condition))")
+        try dropNotices(ofDevices: condition)
         try database.execute(
             "UPDATE device SET household = \(household), member = \(member) WHERE \(condition)")
     }

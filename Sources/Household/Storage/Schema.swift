@@ -8,7 +8,7 @@ import SQLite
 /// milliseconds since 1970.
 enum Schema {
     static let migrations = Migrations([
-        lists, corrections, prices, recipes, files, imports, barcodes, plan, pantry,
+        lists, corrections, prices, recipes, files, imports, barcodes, plan, pantry, push,
     ])
 
     private static let lists = """
@@ -501,5 +501,38 @@ enum Schema {
             PRIMARY KEY (household, id)
         ) STRICT, WITHOUT ROWID;
         CREATE INDEX stock_rule_by_version ON stock_rule (household, version)
+        """
+
+    private static let push = """
+        -- kinds are separated by spaces. service is the endpoint's origin.
+        CREATE TABLE push_subscription (
+            device TEXT PRIMARY KEY REFERENCES device ON DELETE CASCADE,
+            kinds TEXT NOT NULL,
+            endpoint TEXT NOT NULL UNIQUE,
+            service TEXT NOT NULL,
+            public_key BLOB NOT NULL,
+            auth_secret BLOB NOT NULL,
+            app_origin TEXT NOT NULL,
+            quiet_until INTEGER
+        ) STRICT;
+
+        -- lifetime is in seconds from due_at. send_at starts as due_at, and moves on when it is held or retried.
+        CREATE TABLE queued_notice (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            device TEXT NOT NULL REFERENCES push_subscription ON DELETE CASCADE,
+            key TEXT,
+            kind TEXT NOT NULL,
+            title TEXT NOT NULL,
+            body TEXT NOT NULL,
+            path TEXT NOT NULL,
+            badge INTEGER,
+            context TEXT,
+            due_at INTEGER NOT NULL,
+            lifetime REAL NOT NULL,
+            send_at INTEGER NOT NULL,
+            failures INTEGER NOT NULL,
+            UNIQUE (device, key)
+        ) STRICT;
+        CREATE INDEX queued_notice_by_time ON queued_notice (send_at)
         """
 }

@@ -9,12 +9,14 @@ struct Router: Responder {
 
     let doorkeeper: Doorkeeper
     let client: HTTPClient
+    let pushSender: PushSender
     let endpoints: [Endpoint]
     private let site: Site
 
     init(households: Households, pokes: Pokes, site: Site) {
         doorkeeper = Doorkeeper(households: households)
         client = HTTPClient(userAgent: "Larder (a self-hosted recipe book)", allowing: site.fetchable)
+        pushSender = PushSender(households: households, site: site)
         self.site = site
         let foodFacts = site.foodFacts.map { [client] base in
             FoodFacts(at: base, now: households.now) { try await client.send($0) }
@@ -27,6 +29,7 @@ struct Router: Responder {
             + feedEndpoints(site: site, doorkeeper: doorkeeper) + planEndpoints + pantryEndpoints
             + stockRuleEndpoints
             + connectEndpoints(site: site)
+            + pushEndpoints(post: pushSender.direct, site: site)
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)
             + importEndpoints + exportEndpoints + photoEndpoints + assetEndpoints

@@ -15,17 +15,23 @@ extension Option {
         help: "Believes the X-Forwarded headers of these proxies, such as 127.0.0.1,::1.")
     fileprivate static let allowFetch = Option(
         name: "--allow-fetch", kind: .optional("ADDRESSES"),
-        help: "Also fetches recipes from these private addresses, such as 192.168.1.0/24.")
+        help: "Also fetches from and pushes to these private addresses, such as 192.168.1.0/24.")
     fileprivate static let foodFacts = Option(
         name: "--food-facts", kind: .optional("URL"),
         help: "Where households may look barcodes up, or \"off\". Default: Open Food Facts.")
+    fileprivate static let pushContact = Option(
+        name: "--push-contact", kind: .optional("ADDRESS"),
+        help: "Your e-mail or https address, for push services. Default: --url, if it is public.")
 }
 
 extension Command {
     static let serve = Command(
         name: "serve", summary: "Serves the app and the JSON API.",
         details: "Until somebody has joined, it prints a link to join with. Ctrl-C or SIGTERM stops it.",
-        options: [.data, .listen, .url, .tlsCert, .tlsKey, .trustProxy, .allowFetch, .foodFacts, .demo]
+        options: [
+            .data, .listen, .url, .tlsCert, .tlsKey, .trustProxy, .allowFetch, .foodFacts, .pushContact,
+            .demo,
+        ]
     ) { arguments in
         guard let address = Address(arguments[.listen] ?? Address.standard.description) else {
             throw WrongCall("--listen must be a host and a port, such as 0.0.0.0:8484 or [::1]:8484.")
@@ -33,6 +39,7 @@ extension Command {
         let (given, tlsFiles) = try (arguments.url(), TLSFiles(arguments))
         let (proxies, fetchable) = try (networks(.trustProxy, arguments), networks(.allowFetch, arguments))
         let foodFacts = try foodFactsAddress(arguments)
+        let contact = try pushContact(arguments)
         let signals = Signals.watch([SIGTERM, SIGINT, SIGHUP])
         let socket = try listen(on: address)
         let demo = arguments.has(.demo) ? try await demoFolder(arguments) : nil
@@ -42,7 +49,8 @@ extension Command {
             address: socket.address, scheme: tlsFiles == nil ? .http : .https, given: given,
             folder: folder)
         let site = Site(
-            address: greeting.address, proxies: proxies, fetchable: fetchable, foodFacts: foodFacts)
+            address: greeting.address, proxies: proxies, fetchable: fetchable, foodFacts: foodFacts,
+            pushContact: contact)
         let server: LarderServer
         do {
             server = try await LarderServer(
@@ -95,6 +103,16 @@ extension Command {
     private static func foodFactsAddress(_ arguments: Arguments) throws -> String? {
         if arguments[.foodFacts] == "off" { return nil }
         return try arguments.url(.foodFacts) ?? "https://world.openfoodfacts.org"
+    }
+
+    private static func pushContact(_ arguments: Arguments) throws -> PushContact? {
+        guard let text = arguments[.pushContact] else { return nil }
+        guard let contact = PushContact(text) else {
+            throw WrongCall(
+                "--push-contact must be an e-mail or https address in a public domain, such as you@example.org."
+            )
+        }
+        return contact
     }
 
     private static func networks(_ option: Option, _ arguments: Arguments) throws -> [IPNetwork] {
