@@ -39,6 +39,8 @@ struct RouteTableTests {
         ("DELETE /api/v1/stores/{store}", "", .named),
         ("DELETE /api/v1/stores/{store}/route", "", .named),
         ("GET /api/v1/stores/{store}/suggestions", "", .named),
+        ("POST /api/v1/voice", #"{"text": "add x"}"#, .own),
+        ("GET /api/v1/voice/list", "", .own),
         ("GET /api/v1/purchases", "", .own),
         ("GET /api/v1/purchases/top", "", .own),
         ("GET /api/v1/recipes", "", .own),

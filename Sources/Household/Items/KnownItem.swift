@@ -88,6 +88,10 @@ extension Records {
         return Set(names.map(Folding.key))
     }
 
+    package func knowsItem(named name: String) throws -> Bool {
+        try lineage(ofName: name).last?.state == .known
+    }
+
     /// Empty if the household has never used the name.
     func lineage(ofName name: String) throws -> [KnownItem] {
         try database.fetchOne(

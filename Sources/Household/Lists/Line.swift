@@ -11,8 +11,8 @@ package struct Line: Encodable, Sendable {
 
     /// That of its oldest need.
     package let id: ID<Need>
-    let name: String
-    @Nullable var amount: String?
+    package let name: String
+    @Nullable package var amount: String?
     @Nullable var note: String?
     let category: Category
     package let checked: Bool

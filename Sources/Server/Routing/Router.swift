@@ -26,6 +26,7 @@ struct Router: Responder {
             + syncEndpoints(pokes: pokes) + storeEndpoints + listEndpoints + suggestionEndpoints
             + previewEndpoints(client: client) + barcodeEndpoints(foodFacts: foodFacts)
             + recipeEndpoints
+            + voiceEndpoints
             + feedEndpoints(site: site, doorkeeper: doorkeeper) + planEndpoints + pantryEndpoints
             + stockRuleEndpoints
             + connectEndpoints(site: site)

@@ -19,6 +19,16 @@ package struct Lexicon: Sendable {
         return byStars.reversed().flatMap { $0 }
     }
 
+    /// Whether the whole of a name is a thing or a brand.
+    package static func knows(_ name: String) -> Bool {
+        standard.contains(key: Folding.key(name))
+    }
+
+    /// Whether it is a thing, and not only a brand.
+    package static func isThing(_ name: String) -> Bool {
+        standard.index.thing(Fingerprint(Folding.key(name).utf8)) != nil
+    }
+
     /// Every shelf, in the order of a typical walk.
     let shelves: [Shelf]
     private let shelvesByName: [String: Shelf]
