@@ -11,7 +11,10 @@ let package = Package(
     targets: [
         .executableTarget(
             name: "larder",
-            dependencies: ["Server", "Household", "RecipeImport", "LarderCore", "HTTP", "Crypto", "QRCode"]),
+            dependencies: [
+                "Server", "Household", "RecipeImport", "LarderCore", "HTTP", "HTTPClient", "Crypto", "QRCode",
+                "Archive",
+            ]),
         .target(
             name: "Server",
             dependencies: [

@@ -5,9 +5,9 @@ import LarderCore
 
 @main
 enum Larder {
-    private static let commands: [Command] = [
-        .serve, .invite, .token, .households, .import, .export, .backup, .restore, .parse, .recipeRead,
-        .replay,
+    static let commands: [Command] = [
+        .serve, .invite, .token, .households, .import, .export, .backup, .restore, .add, .list, .check,
+        .recipeAdd, .recipeRead, .parse, .replay, .completions,
     ]
 
     private static let helpWords = ["--help", "-h", "help"]
@@ -24,6 +24,13 @@ enum Larder {
         """
     }
 
+    /// The help of the command that the words name, or of all that begin with the first of them.
+    private static func help(about words: [String]) -> String {
+        let named = commands.filter { words.starts(with: $0.words) }
+        let meant = named.isEmpty ? commands.filter { $0.words.first == words.first } : named
+        return meant.isEmpty ? help : meant.map(\.help).joined(separator: "\n\n")
+    }
+
     static func main() async {
         // A write past a limit on file size should fail as on a full disk, not end the process.
         signal(SIGXFSZ, SIG_IGN)
@@ -34,12 +41,13 @@ enum Larder {
             if let command {
                 try await command.run(with: Array(words.dropFirst(command.words.count)))
             } else if let word = words.first, helpWords.contains(word) {
-                try Console.output(commands.first { $0.words.first == words.dropFirst().first }?.help ?? help)
-            } else if let begun = commands.first(where: { $0.words.first == words.first }) {
+                try Console.output(help(about: Array(words.dropFirst())))
+            } else if case let begun = commands.filter({ $0.words.first == words.first }), !begun.isEmpty {
                 guard words.contains(where: helpWords.contains) else {
-                    throw WrongCall("The command is \"larder \(begun.name)\".")
+                    let names = begun.map { "\"larder \($0.name)\"" }
+                    throw WrongCall("The command is \(names.joined(separator: " or ")).")
                 }
-                try Console.output(begun.help)
+                try Console.output(help(about: words))
             } else {
                 throw WrongCall(
                     words.first.map { "There is no command \"\($0)\"." } ?? "A command is needed.")
@@ -48,6 +56,10 @@ enum Larder {
             Console.message("larder: \(error.cause)\n\n\(command?.help ?? help)")
             exit(2)
         } catch is AlreadyReported {
+            exit(1)
+        } catch let lost as RemoteServer.Unconfirmed {
+            Console.report(lost.problem)
+            Console.message("The last change may have been made all the same.")
             exit(1)
         } catch {
             let problem = Problem(error)

@@ -1,24 +1,30 @@
-/// The options of one call, given as `--name value` or `--name=value`, and its operands.
+/// The options of one call, given as `--name value` or `--name=value`, and its operands. After `--`,
+/// every word is an operand.
 struct Arguments {
     private var values: [String: String] = [:]
-    private var operands: [String] = []
+    private(set) var operands: [String] = []
 
     init(_ words: [String], options: [Option]) throws(WrongCall) {
         var words = words[...]
+        var takesOptions = true
         while let word = words.popFirst() {
-            if !word.hasPrefix("-"), !word.isEmpty,
-                let operand = options.first(where: { $0.kind == .operand && values[$0.name] == nil })
-            {
-                values[operand.name] = word
+            if takesOptions, word == "--" {
+                takesOptions = false
                 continue
             }
-            if !word.hasPrefix("-"), !word.isEmpty, options.contains(where: { $0.kind == .operands }) {
-                operands.append(word)
-                continue
+            if !word.isEmpty, !takesOptions || !word.hasPrefix("-") {
+                if let operand = options.first(where: { $0.kind == .operand && values[$0.name] == nil }) {
+                    values[operand.name] = word
+                    continue
+                }
+                if options.contains(where: \.kind.isRepeated) {
+                    operands.append(word)
+                    continue
+                }
             }
             let name = String(word.prefix { $0 != "=" })
             let attached = name == word ? nil : String(word.dropFirst(name.count + 1))
-            guard let option = options.first(where: { $0.name == name && $0.kind != .operand }) else {
+            guard let option = options.first(where: { $0.name == name && !$0.kind.isOperand }) else {
                 throw WrongCall("\"\(word)\" is not an option of this command.")
             }
             if option.kind.placeholder == nil {

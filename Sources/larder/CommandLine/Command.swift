@@ -16,7 +16,8 @@ struct Command: Sendable {
 
     @MainActor
     func run(with words: [String]) async throws {
-        if words.contains("--help") || words.contains("-h") { return try Console.output(help) }
+        let asksForHelp = words.prefix { $0 != "--" }.contains { $0 == "--help" || $0 == "-h" }
+        if asksForHelp { return try Console.output(help) }
         try await body(Arguments(words, options: options))
     }
 }
@@ -28,13 +29,18 @@ struct Option: Sendable {
         case operand
         /// One or more such values.
         case operands
+        /// Any number of them, since standard input can stand in.
+        case optionalOperands
         case optional(String)
         case required(String)
+
+        var isOperand: Bool { self == .operand || isRepeated }
+        var isRepeated: Bool { self == .operands || self == .optionalOperands }
 
         /// What stands for the value in the help, or nil if it takes none.
         var placeholder: String? {
             switch self {
-            case .flag, .operand, .operands: nil
+            case .flag, .operand, .operands, .optionalOperands: nil
             case .optional(let placeholder), .required(let placeholder): placeholder
             }
         }
@@ -49,7 +55,7 @@ struct Option: Sendable {
     var usage: String {
         switch kind {
         case .required, .operand, .operands: spelling
-        case .flag, .optional: "[\(spelling)]"
+        case .flag, .optional, .optionalOperands: "[\(spelling)]"
         }
     }
 }

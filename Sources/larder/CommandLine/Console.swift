@@ -20,6 +20,10 @@ enum Console {
         try? FileHandle.standardError.write(contentsOf: Data((text + "\n").utf8))
     }
 
+    static func report(_ problem: Problem) {
+        message("larder: \(problem.cause)\n\(problem.remedy)")
+    }
+
     /// On a terminal it brings its own colours, so that it scans on a light background too.
     static func qrCode(_ text: String) -> String {
         let lines = QRCode(text)?.textLines ?? []

@@ -21,13 +21,19 @@ extension Address {
     static let standard = Address(host: "127.0.0.1", port: 8484)
 }
 
+enum Environment {
+    static var home: String { Self["HOME"] ?? NSHomeDirectory() }
+
+    /// An empty variable counts as unset.
+    static subscript(name: String) -> String? {
+        ProcessInfo.processInfo.environment[name].flatMap { $0.isEmpty ? nil : $0 }
+    }
+}
+
 extension Arguments {
     var dataFolder: DataFolder {
-        func variable(_ name: String) -> String? {
-            ProcessInfo.processInfo.environment[name].flatMap { $0.isEmpty ? nil : $0 }
-        }
-        let shared = variable("XDG_DATA_HOME") ?? (variable("HOME") ?? NSHomeDirectory()) + "/.local/share"
-        return DataFolder(path: self[.data] ?? variable("LARDER_DATA") ?? shared + "/larder")
+        let shared = Environment["XDG_DATA_HOME"] ?? Environment.home + "/.local/share"
+        return DataFolder(path: self[.data] ?? Environment["LARDER_DATA"] ?? shared + "/larder")
     }
 
     func household() throws(WrongCall) -> Households.Choice {
@@ -39,14 +45,15 @@ extension Arguments {
     }
 
     /// Without a slash at its end.
-    func url(_ option: Option = .url) throws(WrongCall) -> String? {
-        guard let text = self[option] else { return nil }
+    func url(_ option: Option = .url, or variable: String? = nil) throws(WrongCall) -> String? {
+        guard let text = self[option] ?? variable.flatMap({ Environment[$0] }) else { return nil }
+        let name = has(option) ? option.name : variable ?? option.name
         guard let parts = URLComponents(string: text), ["http", "https"].contains(parts.scheme),
             parts.host?.isEmpty == false, ["", "/"].contains(parts.path), parts.query == nil,
             parts.fragment == nil
         else {
             throw WrongCall(
-                "\(option.name) must be http:// or https:// and a host, with no path, such as https://larder.example.org."
+                "\(name) must be http:// or https:// and a host, with no path, such as https://larder.example.org."
             )
         }
         return text.hasSuffix("/") ? String(text.dropLast()) : text

@@ -5,7 +5,7 @@ import LarderCore
 extension Option {
     fileprivate static let files = Option(
         name: "FILE...", kind: .operands, help: "Recipes, folders, other apps' archives, or a Larder export.")
-    fileprivate static let layout = Option(
+    static let layout = Option(
         name: "--layout", kind: .optional("beside|classic"),
         help: "Puts ingredients beside their steps (the default), or where the source has them.")
     fileprivate static let list = Option(
@@ -15,6 +15,15 @@ extension Option {
         help: "With --list, the store. Default: the one that a line names, or else the first.")
     fileprivate static let json = Option(
         name: "--json", kind: .flag, help: "Prints an object on one line for each recipe or item.")
+}
+
+extension Arguments {
+    func layout() throws(WrongCall) -> ImportLayout {
+        guard let layout = ImportLayout(rawValue: self[.layout] ?? "beside") else {
+            throw WrongCall("--layout is beside or classic.")
+        }
+        return layout
+    }
 }
 
 extension Command {
@@ -27,9 +36,7 @@ extension Command {
         options: [.files, .data, .household, .layout, .list, .store, .json]
     ) { arguments in
         let (paths, choice) = try (arguments.all(.files), arguments.household())
-        guard let layout = ImportLayout(rawValue: arguments[.layout] ?? "beside") else {
-            throw WrongCall("--layout is beside or classic.")
-        }
+        let layout = try arguments.layout()
         guard !arguments.has(arguments.has(.list) ? .layout : .store) else {
             throw WrongCall("--store goes with --list, and --layout without it.")
         }

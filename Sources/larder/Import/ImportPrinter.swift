@@ -76,7 +76,10 @@ final class ImportPrinter: @unchecked Sendable {
         draw("")
         let label = outcome.rawValue.padding(toLength: 11, withPad: " ", startingAt: 0)
         let indent = "\n" + String(repeating: " ", count: label.count)
-        try Console.output(asJSON ? JSON.text(line) : ([label + name] + notes).joined(separator: indent))
+        try Console.output(
+            asJSON
+                ? JSON.harmlessText(line)
+                : ([label + name.harmless] + notes.map(\.harmless)).joined(separator: indent))
     }
 
     private func draw(_ text: String) {

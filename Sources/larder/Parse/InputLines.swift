@@ -47,7 +47,8 @@ struct InputLines {
         return text.utf8.elementsEqual(bytes) ? text : String(bytes: bytes, encoding: .windowsCP1252) ?? text
     }
 
-    private static func read() throws(Problem) -> Data? {
+    /// The next piece of standard input, or nil at its end.
+    static func read() throws(Problem) -> Data? {
         var bytes = [UInt8](repeating: 0, count: 1 << 16)
         let count = Foundation.read(STDIN_FILENO, &bytes, bytes.count)
         guard count >= 0 else {
