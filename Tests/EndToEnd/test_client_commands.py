@@ -77,6 +77,8 @@ def test_add_list_and_check(larder, api, store):
     assert (line["name"], line["checked"]) == ("Apples", False)
     [line] = larder("add", "--json", "--", "- [ ] 1 lb apple").json
     assert line["amount"] == "3 lb"
+    assert larder("add", "-", piped=b"tea").out == "[ ] Tea\n"
+    assert 'use quotes: "peanut butter"' in larder("add", "peanut", "butter").err
 
 
 def test_stores_are_found_by_name(larder, api, store):
@@ -122,6 +124,7 @@ def test_a_lost_answer_adds_once(larder, api):
 def test_what_cannot_be_added_is_refused_whole(larder, api, store):
     for arguments, piped, status, cause in [
         (["2", "lb", "apples"], b"", 2, "in quotes"),
+        (["milk", "-"], b"tea", 2, "stand alone"),
         ([" "], b"", 2, "cannot be empty"),
         ([], b"\n\n", 1, "No items"),
         ([], plain(BRICK, 4, 4), 1, "binary data"),

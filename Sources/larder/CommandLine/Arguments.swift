@@ -7,12 +7,13 @@ struct Arguments {
     init(_ words: [String], options: [Option]) throws(WrongCall) {
         var words = words[...]
         var takesOptions = true
+        let takesPipe = options.contains { $0.kind == .optionalOperands }
         while let word = words.popFirst() {
             if takesOptions, word == "--" {
                 takesOptions = false
                 continue
             }
-            if !word.isEmpty, !takesOptions || !word.hasPrefix("-") {
+            if !word.isEmpty, !takesOptions || !word.hasPrefix("-") || (word == "-" && takesPipe) {
                 if let operand = options.first(where: { $0.kind == .operand && values[$0.name] == nil }) {
                     values[operand.name] = word
                     continue
@@ -37,6 +38,10 @@ struct Arguments {
                 }
                 values[name] = next
             }
+        }
+        if takesPipe, operands.contains("-") {
+            guard operands.count == 1 else { throw WrongCall("- means piped text, and must stand alone.") }
+            operands = []
         }
     }
 

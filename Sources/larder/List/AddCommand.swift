@@ -53,6 +53,11 @@ extension Command {
                 "\"\(number.harmless)\" is only an amount. Put each item in quotes, as in: larder add \"2 lb apples\"."
             )
         }
+        // "milk bread" may well be two things, so this is no wrong call.
+        if texts.count > 1, case let whole = texts.joined(separator: " "), Lexicon.isThing(whole) {
+            Console.message(
+                "larder: That is \(texts.count) items. For one, use quotes: \"\(whole.harmless)\".")
+        }
         return texts.map { ListedItem(text: $0) }
     }
 
