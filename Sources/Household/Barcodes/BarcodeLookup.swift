@@ -3,11 +3,15 @@ import SQLite
 private let preference = "barcodeLookup"
 
 /// The household's consent to having unknown codes sent to Open Food Facts.
-struct SetBarcodeLookup: Change {
-    static let kind = "setBarcodeLookup"
+package struct SetBarcodeLookup: Change {
+    package static let kind = "setBarcodeLookup"
     let on: Bool
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(on: Bool) {
+        self.on = on
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         try transaction.setBarcodeLookup(on: on)
         return .applied
     }

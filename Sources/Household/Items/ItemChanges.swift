@@ -10,23 +10,23 @@ struct SetCategory: Change {
     let category: Category
 
     func perform(in transaction: Transaction) throws -> Outcome {
-        var item = try transaction.records.item(transaction.records.need(id).item)
-        transaction.noteReplaced("category", of: item.id, was: item.category.rawValue, is: category.rawValue)
-        (item.category, item.correction) = (category, category)
-        try transaction.save(item)
-        try transaction.place(item)
-        try transaction.estimateStock(of: item)
+        try transaction.correct(transaction.records.need(id).item, to: category)
         return .applied
     }
 }
 
 /// The merged item keeps its aliases, so that it can be split off again.
-struct MergeItems: Change {
-    static let kind = "mergeItems"
+package struct MergeItems: Change {
+    package static let kind = "mergeItems"
     let item: ID<KnownItem>
     let into: ID<KnownItem>
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(item: ID<KnownItem>, into: ID<KnownItem>) {
+        self.item = item
+        self.into = into
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         // Another phone may have merged either of them meanwhile, even the other way round.
         var merged = try transaction.records.survivor(of: item)
         var survivor = try transaction.records.survivor(of: into)
@@ -42,11 +42,15 @@ struct MergeItems: Change {
     }
 }
 
-struct SplitItem: Change {
-    static let kind = "splitItem"
+package struct SplitItem: Change {
+    package static let kind = "splitItem"
     let item: ID<KnownItem>
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(item: ID<KnownItem>) {
+        self.item = item
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         let records = transaction.records
         var split = try records.item(item)
         guard split.state == .merged else { return .applied }
@@ -81,6 +85,15 @@ extension Records {
 }
 
 extension Transaction {
+    func correct(_ id: ID<KnownItem>, to category: Category) throws {
+        var item = try records.item(id)
+        noteReplaced("category", of: item.id, was: item.category.rawValue, is: category.rawValue)
+        (item.category, item.correction) = (category, category)
+        try save(item)
+        try place(item)
+        try estimateStock(of: item)
+    }
+
     /// Makes every need follow the merges of its item, after two households' rows have been mixed.
     func followItemMerges() throws {
         for item in try records.fetchAll(KnownItem.self, where: "state = \(KnownItem.State.merged)") {

@@ -2,11 +2,15 @@ import LarderCore
 import SQLite
 
 /// Undoes the reading of a need's text: all of it is the name, now and whenever it is typed again.
-struct KeepAsTyped: Change {
-    static let kind = "keepAsTyped"
+package struct KeepAsTyped: Change {
+    package static let kind = "keepAsTyped"
     let id: ID<Need>
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(id: ID<Need>) {
+        self.id = id
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         let old = try transaction.records.need(id)
         let entry = Entry(asTyped: old.text)
         var need = old
@@ -24,11 +28,15 @@ struct KeepAsTyped: Change {
 }
 
 /// Reads a need's edited name as if it had just been added.
-struct CleanUp: Change {
-    static let kind = "cleanUp"
+package struct CleanUp: Change {
+    package static let kind = "cleanUp"
     let id: ID<Need>
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(id: ID<Need>) {
+        self.id = id
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         let old = try transaction.records.need(id)
         let entry = Entry(old.name)
         var need = old

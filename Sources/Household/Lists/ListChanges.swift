@@ -113,7 +113,11 @@ package struct Remove: Change {
     let needs: [SeenNeed]
 
     package init(_ line: Line) {
-        needs = line.needs.map(SeenNeed.init)
+        self.init(needs: line.needs)
+    }
+
+    init(needs: [Need]) {
+        self.needs = needs.map(SeenNeed.init)
     }
 
     package func perform(in transaction: Transaction) throws -> Outcome {

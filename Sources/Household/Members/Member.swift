@@ -18,7 +18,7 @@ package struct Member: StoredRow {
     package let id: ID<Member>
     package let name: String
     let state: State
-    let ownRoute: Bool
+    package let ownRoute: Bool
 
     init(_ row: inout Row) throws {
         id = try row.next()
@@ -29,6 +29,11 @@ package struct Member: StoredRow {
 }
 
 extension Records {
+    package func member(using device: Device) throws -> Member {
+        guard let member = try fetch(device.member) else { throw Problem.unauthorized }
+        return member
+    }
+
     package func activeMembers() throws -> [Member] {
         try fetchAll(Member.self, where: "state = \(Member.State.active) ORDER BY name COLLATE NOCASE, id")
     }
@@ -53,13 +58,19 @@ struct NameMember: Change {
     }
 }
 
-struct EditMember: Change {
-    static let kind = "editMember"
+package struct EditMember: Change {
+    package static let kind = "editMember"
     let id: ID<Member>
     let name: String?
     let ownRoute: Bool?
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(id: ID<Member>, name: String?, ownRoute: Bool?) {
+        self.id = id
+        self.name = name
+        self.ownRoute = ownRoute
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         guard id == transaction.device?.member else {
             throw Problem(
                 .forbidden, code: "not_you", cause: "Members can change only their own name and route.",

@@ -91,11 +91,15 @@ package struct RemoveMeal: Change {
     }
 }
 
-struct RestoreMeal: Change {
-    static let kind = "restoreMeal"
+package struct RestoreMeal: Change {
+    package static let kind = "restoreMeal"
     let id: ID<Meal>
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(id: ID<Meal>) {
+        self.id = id
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         try EditMeal(id: id, fields: MealFields()).perform(in: transaction)
     }
 }

@@ -50,11 +50,15 @@ package struct SetPrice: Change {
 }
 
 /// Prices keep the currency that they were paid in, and only those in the household's are used.
-struct SetCurrency: Change {
-    static let kind = "setCurrency"
+package struct SetCurrency: Change {
+    package static let kind = "setCurrency"
     let currency: Currency
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(currency: Currency) {
+        self.currency = currency
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         try transaction.setCurrency(currency)
         return .applied
     }

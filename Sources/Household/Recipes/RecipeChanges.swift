@@ -32,31 +32,44 @@ package struct RemoveRecipe: Change {
     }
 }
 
-struct RestoreRecipe: Change {
-    static let kind = "restoreRecipe"
+package struct RestoreRecipe: Change {
+    package static let kind = "restoreRecipe"
     let id: ID<StoredRecipe>
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(id: ID<StoredRecipe>) {
+        self.id = id
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         try transaction.update(id) { $0.state = .kept }
     }
 }
 
-struct FavourRecipe: Change {
-    static let kind = "favourRecipe"
+package struct FavourRecipe: Change {
+    package static let kind = "favourRecipe"
     let id: ID<StoredRecipe>
     let favourite: Bool
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(id: ID<StoredRecipe>, favourite: Bool) {
+        self.id = id
+        self.favourite = favourite
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         try transaction.update(id) { $0.favourite = favourite }
     }
 }
 
 /// Keeps a rival as a recipe in its own right.
-struct SettleRecipe: Change {
-    static let kind = "settleRecipe"
+package struct SettleRecipe: Change {
+    package static let kind = "settleRecipe"
     let id: ID<StoredRecipe>
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(id: ID<StoredRecipe>) {
+        self.id = id
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         try transaction.update(id) { $0.rivalOf = nil }
     }
 }

@@ -40,7 +40,7 @@ extension Limit {
         String(String(title.unicodeScalars.prefix(titleCharacters * 4)).prefix(titleCharacters))
     }
 
-    static func scale(_ text: String) throws(Problem) -> Fraction {
+    package static func scale(_ text: String) throws(Problem) -> Fraction {
         guard text.utf8.count <= 40, let scale = Fraction(scale: text) else {
             throw Problem(
                 code: "invalid_scale", cause: "A recipe's scale must be a number above zero.",

@@ -101,16 +101,7 @@ extension Records {
 
     /// Those that are not deleted, by title.
     package func recipeSummaries() throws -> [RecipeSummary] {
-        try database.fetchAll(
-            """
-            SELECT id, title, revision, favourite, rival_of FROM recipe
-            WHERE household = \(household) AND state = \(StoredRecipe.State.kept) ORDER BY title COLLATE NOCASE, id
-            """
-        ) {
-            try RecipeSummary(
-                id: $0.next(), title: $0.next(), revision: $0.next(), favourite: $0.next(Int.self) == 1,
-                rivalOf: $0.next())
-        }
+        try recipeSummaries(on: .all, matching: RecipeQuery(""))
     }
 }
 

@@ -29,7 +29,7 @@ package struct Store: StoredRow {
     /// The namesake that took its place when households merged. Its id still leads there.
     var mergedInto: ID<Store>?
     package var ordering = Ordering.learned
-    @Nullable var location: Location?
+    @Nullable package var location: Location?
 }
 
 extension Store {

@@ -34,11 +34,11 @@ package struct EditStore: Change {
     let list: ID<ShoppingList>?
     let ordering: Store.Ordering?
 
-    package init(id: ID<Store>, name: String?, ordering: Store.Ordering?) {
+    package init(id: ID<Store>, name: String?, ordering: Store.Ordering?, list: ID<ShoppingList>? = nil) {
         self.id = id
         self.name = name
         self.ordering = ordering
-        list = nil
+        self.list = list
     }
 
     package func perform(in transaction: Transaction) throws -> Outcome {
@@ -99,11 +99,15 @@ package struct RemoveStore: Change {
     }
 }
 
-struct RestoreStore: Change {
-    static let kind = "restoreStore"
+package struct RestoreStore: Change {
+    package static let kind = "restoreStore"
     let id: ID<Store>
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(id: ID<Store>) {
+        self.id = id
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         _ = try transaction.revivedStore(id)
         return .applied
     }

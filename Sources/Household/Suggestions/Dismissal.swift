@@ -19,11 +19,15 @@ struct Dismissal: StoredRow {
     }
 }
 
-struct DismissSuggestion: Change {
-    static let kind = "dismissSuggestion"
+package struct DismissSuggestion: Change {
+    package static let kind = "dismissSuggestion"
     let item: ID<KnownItem>
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(item: ID<KnownItem>) {
+        self.item = item
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         try transaction.database.execute(
             """
             REPLACE INTO dismissal
@@ -33,11 +37,15 @@ struct DismissSuggestion: Change {
     }
 }
 
-struct RestoreSuggestion: Change {
-    static let kind = "restoreSuggestion"
+package struct RestoreSuggestion: Change {
+    package static let kind = "restoreSuggestion"
     let item: ID<KnownItem>
 
-    func perform(in transaction: Transaction) throws -> Outcome {
+    package init(item: ID<KnownItem>) {
+        self.item = item
+    }
+
+    package func perform(in transaction: Transaction) throws -> Outcome {
         try transaction.liftDismissal(of: item)
         return .applied
     }

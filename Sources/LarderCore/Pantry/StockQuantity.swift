@@ -18,6 +18,10 @@ package struct StockQuantity: Codable, Hashable, Sendable, CustomStringConvertib
         (self.count, unit, pack) = (count, nil, nil)
     }
 
+    init(_ count: Count, _ unit: Unit?, pack: Pack? = nil) {
+        (self.count, self.unit, self.pack) = (count, unit, pack)
+    }
+
     /// Nil if the text is no amount, or does not say how many. A range counts as its upper end.
     package init?(_ text: String?) {
         guard let amount = text.flatMap(Amount.init), let most = amount.measure.quantity.bounds?.high else {

@@ -20,13 +20,16 @@ struct KitchenMeasure: Codable, Equatable, Sendable {
         (unit, self.between, self.pack) = (measure.unit, between, pack)
     }
 
+    /// A range counts as its upper end.
+    var most: Fraction? { high ?? low }
+
     func text(scaledBy factor: Fraction) -> String {
         wording(scaledBy: factor, between: between).text
     }
 
     /// Whether what it counts takes the singular. Nil if it has a unit, which takes the number instead.
     func isSingular(scaledBy factor: Fraction) -> Bool? {
-        guard unit == nil, pack == nil, let most = high ?? low else { return nil }
+        guard unit == nil, pack == nil, let most else { return nil }
         return most.approximation * factor.approximation < 1 || text(scaledBy: factor) == "1"
     }
 
