@@ -5,7 +5,7 @@ BIN := .venv/bin
 SWIFT_SOURCES := Package.swift Benchmarks Plugins Sources Tests Web/WebApp.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install
 
-.PHONY: run build test test-threads lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import build-packages test-packages
+.PHONY: run build test test-api test-threads lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import build-packages test-packages
 
 run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
@@ -19,6 +19,12 @@ test: test-packages
 	$(BIN)/deno test --no-check --allow-read Tests/Web
 	$(BIN)/deno test -A Tests/Simulation
 	$(BIN)/pytest --numprocesses=2
+
+# schemathesis at length. SEED=N repeats a run.
+SEED ?= $(shell date +%s)
+test-api: test-packages
+	swift build --product larder
+	API_CASES=100 API_SEED=$(SEED) $(BIN)/pytest -s Tests/EndToEnd/test_openapi.py
 
 # The Swift tests, and the server under the API's tests. A race fails the test that it happens in.
 test-threads: test-packages

@@ -19,13 +19,14 @@ let package = Package(
             name: "Server",
             dependencies: [
                 "Household", "RecipeImport", "LarderCore", "HTTP", "HTTPClient", "Crypto", "QRCode", "Gzip",
-                "ICalendar", "WebApp",
+                "ICalendar", "WebApp", "OpenAPI",
             ]),
         .target(
             name: "Household",
             dependencies: ["RecipeImport", "LarderCore", "SQLite", "Crypto", "Archive", "CRename"]),
         .target(name: "RecipeImport", dependencies: ["LarderCore", "HTML", "Markdown", "Archive", "Gzip"]),
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),
+        .target(name: "OpenAPI", plugins: ["EmbedFiles"]),
         .target(name: "WebApp", path: "Web", plugins: ["EmbedFiles"]),
 
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),

@@ -74,6 +74,56 @@ struct RouteTableTests {
         ("PUT /api/v1/push", "{}", .own),
         ("DELETE /api/v1/push", "", .own),
         ("POST /api/v1/push/test", "", .own),
+        ("GET /api/v1/openapi.json", "", .anyone),
+        ("POST /api/v1/stores/{store}/restore", "", .named),
+        ("GET /api/v1/stores/{store}/route", "", .named),
+        ("GET /api/v1/stores/{store}/list/{line}", "", .named),
+        ("PATCH /api/v1/stores/{store}/list/{line}", #"{"name": "x"}"#, .named),
+        ("POST /api/v1/stores/{store}/list/{line}/restore", "", .named),
+        ("POST /api/v1/stores/{store}/list/{line}/move", #"{"store": "{store}"}"#, .named),
+        ("PUT /api/v1/stores/{store}/list/{line}/position", #"{"after": "{neighbour}"}"#, .named),
+        ("PATCH /api/v1/needs/{need}", #"{"name": "x"}"#, .named),
+        ("DELETE /api/v1/needs/{need}", "", .named),
+        ("POST /api/v1/needs/{need}/keep-as-typed", "", .named),
+        ("POST /api/v1/needs/{need}/clean-up", "", .named),
+        ("GET /api/v1/items", "", .own),
+        ("PATCH /api/v1/items/{item}", #"{"category": "dairy"}"#, .named),
+        ("POST /api/v1/items/{item}/merge", #"{"into": "{item}"}"#, .named),
+        ("POST /api/v1/items/{item}/split", "", .named),
+        ("GET /api/v1/items/{item}/prices", "", .named),
+        ("GET /api/v1/dismissals", "", .own),
+        ("PUT /api/v1/dismissals/{item}", "", .named),
+        ("DELETE /api/v1/dismissals/{item}", "", .named),
+        ("POST /api/v1/recipes/{recipe}/restore", "", .named),
+        ("PUT /api/v1/recipes/{recipe}/favourite", #"{"favourite": true}"#, .named),
+        ("POST /api/v1/recipes/{recipe}/settle", "", .named),
+        ("GET /api/v1/recipes/{recipe}/versions", "", .named),
+        ("GET /api/v1/recipes/{recipe}/versions/{version}", "", .named),
+        ("GET /api/v1/recipes/{recipe}/cooking", "", .named),
+        ("PATCH /api/v1/recipes/{recipe}/cooking", #"{"scale": "2"}"#, .named),
+        ("POST /api/v1/recipes/{recipe}/cooking/finish", "", .named),
+        ("GET /api/v1/recipes/{recipe}/stock", "", .named),
+        ("POST /api/v1/recipes/{recipe}/take-out", "", .named),
+        ("POST /api/v1/stores/{store}/recipes/{recipe}", "", .named),
+        ("DELETE /api/v1/stores/{store}/recipes/{recipe}", "", .named),
+        ("GET /api/v1/timers", "", .own),
+        ("POST /api/v1/timers", #"{"seconds": 1}"#, .own),
+        ("POST /api/v1/timers", #"{"seconds": 1, "recipe": "{recipe}"}"#, .named),
+        ("PATCH /api/v1/timers/{timer}", "{}", .named),
+        ("DELETE /api/v1/timers/{timer}", "", .named),
+        ("POST /api/v1/timers/{timer}/restore", "", .named),
+        ("POST /api/v1/plan/{meal}/restore", "", .named),
+        ("POST /api/v1/repeat-week", #"{"source": "2027-02-08", "target": "2027-02-15"}"#, .own),
+        ("GET /api/v1/missing", "", .own),
+        ("POST /api/v1/missing", #"{"store": "{store}"}"#, .named),
+        ("GET /api/v1/ideas", "", .own),
+        ("POST /api/v1/pantry/{item}/add", "", .named),
+        ("GET /api/v1/pantry/{item}/history", "", .named),
+        ("POST /api/v1/pantry/{item}/undo", "{}", .named),
+        ("GET /api/v1/me", "", .own),
+        ("PATCH /api/v1/me", #"{"name": "x"}"#, .own),
+        ("GET /api/v1/household/settings", "", .own),
+        ("PATCH /api/v1/household/settings", #"{"currency": "EUR"}"#, .own),
         ("GET /api/v1/export", "", .own),
         ("POST /api/v1/previews", "Egg\n\n1 egg\n\nBoil it.", .own),
         ("POST /api/v1/previews/lines", #"{"lines": [{"kind": "title", "text": "x"}]}"#, .own),
@@ -117,13 +167,24 @@ struct RouteTableTests {
         _ = await server.call("POST /api/v1/pantry", #"{"text": "Private"}"#, token: owner)
         let item = KnownItem.id(of: "Private").rawValue
         _ = await server.call("PATCH /api/v1/stock-rules/items/\(item)", #"{"tracked": true}"#, token: owner)
+        let named = Self.table[row].route + Self.table[row].body
+        /// Only for the rows that name it.
+        func made(_ name: String, by route: String, _ body: String) async -> String? {
+            named.contains("{\(name)}") ? await server.call(route, body, token: owner)["id"] : "{\(name)}"
+        }
+        let line = await server.call(
+            "POST /api/v1/stores/\(store)/list", #"{"text": "Private"}"#, token: owner)
+        let recipe = await server.call("POST /api/v1/recipes", #"{"text": "Private"}"#, token: owner)
         let ids = await [
             "item": item,
             "store": store,
-            "line": server.call("POST /api/v1/stores/\(store)/list", #"{"text": "Private"}"#, token: owner)[
-                "id"],
+            "line": line["id"],
+            "need": line["id"],
+            "neighbour": made("neighbour", by: "POST /api/v1/stores/\(store)/list", #"{"text": "Leeks"}"#),
+            "timer": made("timer", by: "POST /api/v1/timers", #"{"name": "Private", "seconds": 60}"#),
+            "version": recipe["revision"],
             "device": server.call("POST /api/v1/tokens", #"{"name": "Private"}"#, token: owner)["id"],
-            "recipe": server.call("POST /api/v1/recipes", #"{"text": "Private"}"#, token: owner)["id"],
+            "recipe": recipe["id"],
             "meal": server.call(
                 "POST /api/v1/plan", #"{"date": "2027-02-10", "title": "Private"}"#, token: owner)["id"],
             "photo": Self.table[row].route.contains("{photo}") ? server.addPhoto(token: owner) : "{photo}",
@@ -147,7 +208,9 @@ struct RouteTableTests {
         if access == .own || access == .named { #expect(without.status == 401 && wrong.status == 401) }
         #expect((other.status == 404) == (access == .named || access == .secretAddress))
         for answer in [without, wrong, other] {
-            #expect(!answer.text.contains("Private") && !ids.values.contains { answer.text.contains($0!) })
+            #expect(
+                !answer.text.contains("Private")
+                    && !ids.values.contains { $0!.first != "{" && answer.text.contains($0!) })
         }
         if !route.hasPrefix("GET") {
             let forged = ["Cookie": "larder=\(owner)", "Host": "larder.test", "Origin": "https://other.test"]

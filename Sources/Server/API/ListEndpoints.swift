@@ -6,6 +6,7 @@ private struct NewItems: Decodable {
     let text: String
     let note: String?
     let asTyped: Bool?
+    let amount: String?
 
     func lines() throws(Problem) -> [String] {
         let lines = TypedText.lines(of: text)
@@ -35,7 +36,9 @@ let listEndpoints = [
         return try await call.write { transaction in
             let store = try call.store(in: transaction.records)
             let additions = texts.map {
-                AddItem(id: .random(), store: store.id, text: $0, note: new.note, asTyped: new.asTyped)
+                AddItem(
+                    id: .random(), store: store.id, text: $0, note: new.note, asTyped: new.asTyped,
+                    amount: new.amount)
             }
             for addition in additions { try transaction.apply(addition) }
             return ["lines": try transaction.records.lines(holding: additions.map(\.id), in: store)]
@@ -86,7 +89,7 @@ let listEndpoints = [
 
 extension Call {
     /// The store and the line that the path names.
-    fileprivate func line(in records: Records) throws -> (store: Store, line: Line) {
+    func line(in records: Records) throws -> (store: Store, line: Line) {
         let store = try store(in: records)
         return (store, try records.line(id("line", or: .unknownLine), in: store))
     }

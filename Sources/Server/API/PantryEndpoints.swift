@@ -72,6 +72,15 @@ private struct StockUse: Decodable {
     let amount: String
 }
 
+private struct StockAddition: Decodable {
+    let amount: String?
+}
+
+private struct StockUndoing: Decodable {
+    let movements: [String]?
+    let batches: [String]?
+}
+
 let pantryEndpoints = [
     Endpoint("GET", "/api/v1/pantry") { call in
         try call.read { ["items": try $0.stock().map(StockAnswer.init)] }
@@ -101,12 +110,7 @@ let pantryEndpoints = [
             guard let wanted = try Limit.stockAmount(call.body(StockUse.self).amount) else {
                 throw Problem.invalidAmount
             }
-            guard let draws = stock.draws(of: wanted) else {
-                throw Problem(
-                    .conflict, code: "not_in_stock",
-                    cause: "None of “\(stock.name)” is in stock in a unit that converts to that one.",
-                    remedy: "Read the pantry, and give the amount in the unit that it shows.")
-            }
+            guard let draws = stock.draws(of: wanted) else { throw Problem.notInStock(stock.name) }
             for draw in draws {
                 try transaction.apply(UseStock(draw.count, of: draw.batch, at: transaction.now))
             }
@@ -114,8 +118,23 @@ let pantryEndpoints = [
     },
     Endpoint("POST", "/api/v1/pantry/{item}/finish") { call in
         try await call.changeStock { stock, transaction in
-            let ending = call.request.body.isEmpty ? nil : try call.body(StockEnding.self)
+            let ending = try call.optionalBody(StockEnding.self)
             try transaction.apply(FinishBatch(ids: stock.chosen(ending?.batches), as: ending?.as ?? .usedUp))
+        }
+    },
+    Endpoint("POST", "/api/v1/pantry/{item}/add") { call in
+        try await call.changeStock { stock, transaction in
+            try transaction.add(Limit.stockAmount(call.optionalBody(StockAddition.self)?.amount), to: stock)
+        }
+    },
+    Endpoint("GET", "/api/v1/pantry/{item}/history") { call in
+        try call.read { try $0.history(of: $0.stock(of: call.id("item", or: .unknownItem))) }
+    },
+    Endpoint("POST", "/api/v1/pantry/{item}/undo") { call in
+        try await call.changeStock { stock, transaction in
+            let undoing = try call.body(StockUndoing.self)
+            try transaction.undo(
+                movements: undoing.movements ?? [], endings: undoing.batches ?? [], of: stock)
         }
     },
 ]

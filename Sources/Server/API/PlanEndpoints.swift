@@ -35,18 +35,19 @@ private struct ZoneAnswer: Encodable {
     }
 }
 
+private struct Repetition: Decodable {
+    let source: CalendarDay
+    let target: CalendarDay
+}
+
 let planEndpoints = [
     Endpoint("GET", "/api/v1/plan") { call in
-        let (from, to) = try (call.day("from"), call.day("to"))
-        return try call.read { records in
-            let first = try from ?? to?.adding(days: -6) ?? records.today(at: call.households.now())
-            let last = to ?? first.adding(days: 6)
-            guard first <= last else {
-                throw Problem(
-                    code: "invalid_range", cause: "\"from\" is a later day than \"to\".",
-                    remedy: "Swap them. Both days are included, so they may be the same.")
-            }
-            return ["meals": try records.meals(from: first, through: last).map(MealAnswer.init)]
+        try call.read { records in
+            let days = try call.days(from: call.day("from"), to: call.day("to"), in: records)
+            return [
+                "meals": try records.meals(from: days.lowerBound, through: days.upperBound).map(
+                    MealAnswer.init)
+            ]
         }
     },
     Endpoint("POST", "/api/v1/plan") { call in
@@ -64,6 +65,18 @@ let planEndpoints = [
             let meal = try call.meal(in: transaction.records)
             try transaction.apply(RemoveMeal(id: meal.id))
             return MealAnswer(meal)
+        }
+    },
+    Endpoint("POST", "/api/v1/plan/{meal}/restore") { call in
+        try await call.write { transaction in
+            try transaction.apply(RestoreMeal(id: call.id("meal", or: .unknownMeal)))
+            return MealAnswer(try call.meal(in: transaction.records))
+        }
+    },
+    Endpoint("POST", "/api/v1/repeat-week") { call in
+        let weeks = try call.body(Repetition.self)
+        return try await call.write {
+            ["meals": try $0.repeatWeek(from: weeks.source, onto: weeks.target).map(MealAnswer.init)]
         }
     },
     Endpoint("GET", "/api/v1/household/time-zone") { call in
@@ -93,7 +106,19 @@ extension Call {
         try records.plannedMeal(id("meal", or: .unknownMeal))
     }
 
-    fileprivate func day(_ name: String) throws(Problem) -> CalendarDay? {
+    /// With one date, seven days; with none, the seven from today.
+    func days(from: CalendarDay?, to: CalendarDay?, in records: Records) throws -> ClosedRange<CalendarDay> {
+        let first = try from ?? to?.adding(days: -6) ?? records.today(at: households.now())
+        let last = to ?? first.adding(days: 6)
+        guard first <= last else {
+            throw Problem(
+                code: "invalid_range", cause: "\"from\" is a later day than \"to\".",
+                remedy: "Swap them. Both days are included, so they may be the same.")
+        }
+        return first...last
+    }
+
+    func day(_ name: String) throws(Problem) -> CalendarDay? {
         guard let text = request.argument(name) else { return nil }
         guard let day = CalendarDay(rawValue: text) else {
             throw Problem(

@@ -1,4 +1,5 @@
 import Foundation
+import HTTP
 import Household
 import LarderCore
 
@@ -36,9 +37,15 @@ private struct RecipeEdit: Decodable {
     let base: ChangeID?
 }
 
+private struct Favouring: Decodable {
+    let favourite: Bool
+}
+
 let recipeEndpoints = [
     Endpoint("GET", "/api/v1/recipes") { call in
-        try call.read { ["recipes": try $0.recipeSummaries()] }
+        let query = RecipeQuery(call.request.argument("q") ?? "")
+        let shelf = try call.argument("shelf", oneOf: RecipeShelf.self) ?? .all
+        return try call.read { ["recipes": try $0.recipeSummaries(on: shelf, matching: query)] }
     },
     Endpoint("POST", "/api/v1/recipes") { call in
         let new = try call.body(NewRecipe.self)
@@ -65,11 +72,37 @@ let recipeEndpoints = [
             return RecipeAnswer(recipe)
         }
     },
+    Endpoint("POST", "/api/v1/recipes/{recipe}/restore") { call in
+        try await call.changeRecipe { RestoreRecipe(id: $0) }
+    },
+    Endpoint("PUT", "/api/v1/recipes/{recipe}/favourite") { call in
+        let favourite = try call.body(Favouring.self).favourite
+        return try await call.changeRecipe { FavourRecipe(id: $0, favourite: favourite) }
+    },
+    Endpoint("POST", "/api/v1/recipes/{recipe}/settle") { call in
+        try await call.changeRecipe { SettleRecipe(id: $0) }
+    },
+    Endpoint("GET", "/api/v1/recipes/{recipe}/versions") { call in
+        try call.read { ["versions": try $0.versions(of: call.recipe(in: $0))] }
+    },
+    Endpoint("GET", "/api/v1/recipes/{recipe}/versions/{version}") { call in
+        try call.read { try $0.version(call.id("version", or: .unknownVersion), of: call.recipe(in: $0)) }
+    },
 ]
 
 extension Call {
+    /// Refused, with nothing changed, if the recipe is a deleted one afterwards.
+    fileprivate func changeRecipe(_ change: @escaping @Sendable (ID<StoredRecipe>) -> some Change)
+        async throws -> Response
+    {
+        try await write { transaction in
+            try transaction.apply(change(id("recipe", or: .unknownRecipe)))
+            return RecipeAnswer(try recipe(in: transaction.records))
+        }
+    }
+
     /// The recipe that the path names.
-    fileprivate func recipe(in records: Records) throws -> StoredRecipe {
+    func recipe(in records: Records) throws -> StoredRecipe {
         try records.keptRecipe(id("recipe", or: .unknownRecipe))
     }
 }

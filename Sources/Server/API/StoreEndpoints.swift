@@ -8,6 +8,7 @@ struct StoreAnswer: Encodable {
     let list: ID<ShoppingList>
     let trips: Int
     let ordering: Store.Ordering
+    let location: Location?
 
     init(_ store: Store) {
         id = store.id
@@ -15,6 +16,7 @@ struct StoreAnswer: Encodable {
         list = store.list
         trips = store.trips
         ordering = store.ordering
+        location = store.location
     }
 }
 
@@ -26,6 +28,15 @@ private struct NewStore: Decodable {
 private struct StoreEdit: Decodable {
     let name: String?
     let ordering: Store.Ordering?
+    let sharesWith: Clearable<ID<Store>>?
+    let location: Clearable<Location>?
+
+    /// Nil if the store is to keep the list that it shows.
+    func list(for store: Store, in records: Records) throws -> ID<ShoppingList>? {
+        guard let sharesWith else { return nil }
+        if let other = sharesWith.value { return try records.openStore(other).list }
+        return try records.openStores().count { $0.list == store.list } > 1 ? .random() : nil
+    }
 }
 
 let storeEndpoints = [
@@ -45,9 +56,23 @@ let storeEndpoints = [
         try await call.write { transaction in
             let store = try call.store(in: transaction.records)
             let edit = try call.body(StoreEdit.self)
-            try transaction.apply(EditStore(id: store.id, name: edit.name, ordering: edit.ordering))
+            let list = try edit.list(for: store, in: transaction.records)
+            try transaction.apply(
+                EditStore(id: store.id, name: edit.name, ordering: edit.ordering, list: list))
+            if let location = edit.location {
+                try transaction.apply(LocateStore(id: store.id, location: location.value))
+            }
             return StoreAnswer(try call.store(in: transaction.records))
         }
+    },
+    Endpoint("POST", "/api/v1/stores/{store}/restore") { call in
+        try await call.write { transaction in
+            try transaction.apply(RestoreStore(id: call.id("store", or: .unknownStore)))
+            return StoreAnswer(try call.store(in: transaction.records))
+        }
+    },
+    Endpoint("GET", "/api/v1/stores/{store}/route") { call in
+        try call.read { try $0.walk(through: call.store(in: $0)) }
     },
     Endpoint("DELETE", "/api/v1/stores/{store}/route") { call in
         try await call.write { transaction in

@@ -23,12 +23,11 @@ struct Router: Responder {
         }
         endpoints =
             [.unauthenticated("GET", "/healthz") { _ in try .json(["status": "ok"]) }]
-            + syncEndpoints(pokes: pokes) + storeEndpoints + listEndpoints + suggestionEndpoints
+            // The first that fits answers, so `plan/feed` stands before `plan/{meal}`.
+            + feedEndpoints(site: site, doorkeeper: doorkeeper)
+            + syncEndpoints(pokes: pokes) + apiEndpoints
             + previewEndpoints(client: client) + barcodeEndpoints(foodFacts: foodFacts)
-            + recipeEndpoints
             + voiceEndpoints
-            + feedEndpoints(site: site, doorkeeper: doorkeeper) + planEndpoints + pantryEndpoints
-            + stockRuleEndpoints
             + connectEndpoints(site: site)
             + pushEndpoints(post: pushSender.direct, site: site)
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
