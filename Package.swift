@@ -23,7 +23,9 @@ let package = Package(
             ]),
         .target(
             name: "Household",
-            dependencies: ["RecipeImport", "LarderCore", "SQLite", "Crypto", "Archive", "CRename"]),
+            dependencies: [
+                "RecipeImport", "LarderCore", "SQLite", "Crypto", "Archive", "CRename", "ICalendar",
+            ]),
         .target(name: "RecipeImport", dependencies: ["LarderCore", "HTML", "Markdown", "Archive", "Gzip"]),
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),
         .target(name: "OpenAPI", plugins: ["EmbedFiles"]),

@@ -15,6 +15,7 @@ extension Households {
             try $0.forgetExpiredInvites()
             try $0.removeForgottenTimers()
         }
+        try await clearCompletedTasks()
         try await lapseStock()
         try await refreshReadings()
     }

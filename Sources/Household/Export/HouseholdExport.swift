@@ -38,6 +38,14 @@ package enum HouseholdExport {
         "recipe_file": "It describes this machine's files.",
         "photo": "It says who may read which photo, which only having its bytes can prove.",
         "route": "It is learned again from the trips and drags.",
+        "task_mirror": "It is made again from the lists.",
+        "task_list": "It is made again from the lists.",
+        "task": "It is made again from the lists.",
+        "past_task": "It serves this server's ETags and sync tokens.",
+        "task_token": "It serves this server's ETags and sync tokens.",
+        "task_fetch": "It belongs to devices.",
+        "sent_task": "It belongs to devices.",
+        "task_style": "It belongs to devices.",
         "timer": "One from an old export would ring at once.",
     ]
 

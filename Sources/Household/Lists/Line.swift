@@ -24,7 +24,7 @@ package struct Line: Encodable, Sendable {
 
     private enum CodingKeys: CodingKey { case id, name, amount, note, category, checked, price, recipes }
 
-    fileprivate init?(_ needs: [Need], of item: KnownItem?, price: Int?, mergedNames: Set<String>) {
+    init?(_ needs: [Need], of item: KnownItem?, price: Int?, mergedNames: Set<String>) {
         guard let oldest = needs.first else { return nil }
         var seen: Set<String> = []
         let notes = needs.compactMap(\.note).filter { seen.insert($0).inserted }

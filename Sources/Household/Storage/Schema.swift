@@ -8,7 +8,7 @@ import SQLite
 /// milliseconds since 1970.
 enum Schema {
     static let migrations = Migrations([
-        lists, corrections, prices, recipes, files, imports, barcodes, plan, pantry, push,
+        lists, corrections, prices, recipes, files, imports, barcodes, plan, pantry, push, tasks,
     ])
 
     private static let lists = """
@@ -534,5 +534,124 @@ enum Schema {
             UNIQUE (device, key)
         ) STRICT;
         CREATE INDEX queued_notice_by_time ON queued_notice (send_at)
+        """
+
+    private static let tasks = """
+        -- What task apps have said of a need, whose id it has. read_… is what was read from summary.
+        CREATE TABLE client_task (
+            household INTEGER NOT NULL REFERENCES household,
+            id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            uid TEXT NOT NULL,
+            named_version INTEGER,
+            sequence INTEGER NOT NULL,
+            clears_at INTEGER,
+            summary TEXT,
+            read_name TEXT,
+            read_amount TEXT,
+            read_remarks TEXT,
+            description TEXT,
+            extras TEXT,
+            PRIMARY KEY (household, id)
+        ) STRICT;
+        CREATE INDEX client_task_by_version ON client_task (household, version);
+        CREATE INDEX client_task_by_uid ON client_task (household, uid);
+        CREATE INDEX client_task_clearing ON client_task (household, clears_at, id) WHERE clears_at IS NOT NULL;
+
+        -- The tables from here on are derived or belong to devices, and go with their household or device.
+        -- owner is a member with routes of their own, or empty. seen is a version of the log.
+        CREATE TABLE task_mirror (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            household INTEGER NOT NULL REFERENCES household ON DELETE CASCADE,
+            owner TEXT NOT NULL,
+            seen INTEGER NOT NULL,
+            UNIQUE (household, owner)
+        ) STRICT;
+
+        CREATE TABLE task_list (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            mirror INTEGER NOT NULL REFERENCES task_mirror ON DELETE CASCADE,
+            list TEXT NOT NULL,
+            store TEXT NOT NULL,
+            name TEXT NOT NULL,
+            rank INTEGER NOT NULL,
+            counter INTEGER NOT NULL,
+            tag TEXT NOT NULL,
+            UNIQUE (mirror, list)
+        ) STRICT;
+
+        -- The tokens that a list had before.
+        CREATE TABLE task_token (
+            list INTEGER NOT NULL REFERENCES task_list ON DELETE CASCADE,
+            counter INTEGER NOT NULL,
+            tag TEXT NOT NULL,
+            PRIMARY KEY (list, counter)
+        ) STRICT, WITHOUT ROWID;
+
+        -- need is the one that it is named after, and number its X-APPLE-SORT-ORDER. parts is JSON.
+        CREATE TABLE task (
+            list INTEGER NOT NULL REFERENCES task_list ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            uid TEXT NOT NULL,
+            etag TEXT NOT NULL,
+            completed INTEGER NOT NULL,
+            counter INTEGER NOT NULL,
+            need TEXT NOT NULL,
+            item TEXT NOT NULL,
+            position REAL NOT NULL,
+            number INTEGER NOT NULL,
+            digest TEXT NOT NULL,
+            parts TEXT NOT NULL,
+            text TEXT NOT NULL,
+            UNIQUE (list, name)
+        ) STRICT;
+        CREATE INDEX task_by_uid ON task (list, uid);
+        CREATE INDEX task_by_item ON task (list, item);
+        CREATE INDEX task_by_place ON task (list, position, item, number);
+        CREATE INDEX task_by_counter ON task (list, counter);
+        CREATE UNIQUE INDEX task_by_need ON task (need, list);
+
+        -- A task as it was from counter until ended. It is a tombstone while no task has its name.
+        CREATE TABLE past_task (
+            list INTEGER NOT NULL REFERENCES task_list ON DELETE CASCADE,
+            ended INTEGER NOT NULL,
+            counter INTEGER NOT NULL,
+            need TEXT NOT NULL,
+            name TEXT NOT NULL,
+            etag TEXT NOT NULL,
+            parts TEXT NOT NULL,
+            text TEXT NOT NULL
+        ) STRICT;
+        CREATE INDEX past_task_by_end ON past_task (list, ended, name);
+        CREATE INDEX past_task_by_need ON past_task (need);
+
+        -- The list's counter when the device last fetched texts from it.
+        CREATE TABLE task_fetch (
+            list INTEGER NOT NULL REFERENCES task_list ON DELETE CASCADE,
+            device TEXT NOT NULL REFERENCES device ON DELETE CASCADE,
+            counter INTEGER NOT NULL,
+            PRIMARY KEY (device, list)
+        ) STRICT, WITHOUT ROWID;
+
+        -- A device's last write to a task. origin is the ETag that it began from, and text is empty for a deletion.
+        CREATE TABLE sent_task (
+            need TEXT NOT NULL,
+            device TEXT NOT NULL REFERENCES device ON DELETE CASCADE,
+            list INTEGER NOT NULL REFERENCES task_list ON DELETE CASCADE,
+            counter INTEGER NOT NULL,
+            origin TEXT,
+            parts TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (device, need)
+        ) STRICT;
+
+        CREATE TABLE task_style (
+            device TEXT NOT NULL REFERENCES device ON DELETE CASCADE,
+            list TEXT NOT NULL,
+            color TEXT,
+            rank INTEGER,
+            PRIMARY KEY (device, list)
+        ) STRICT, WITHOUT ROWID
         """
 }

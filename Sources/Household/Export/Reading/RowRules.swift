@@ -50,6 +50,9 @@ enum RowRules {
         rules["movement.kind"] = holds(Movement.Kind.self)
         rules["movement.count"] = holds(Count.self)
         rules["movement.state"] = holds(Movement.State.self)
+        for column in ["name", "uid"] {
+            rules["client_task.\(column)"] = text { ClientTask.allows(name: $0) }
+        }
         rules["recipe.text"] = text { (try? Limit.checkRecipe($0)) != nil }
         rules["recipe_version.text"] = text { $0.utf8.count <= Limit.recipeBytes }
         rules["recipe.photos"] = text {
@@ -61,7 +64,7 @@ enum RowRules {
             member.id store.id store.list item.id need.id need.list need.author need.recipe trip.id trip.member \
             trip.owner drag.item drag.after_item drag.before_item drag.member drag.owner recipe.id recipe.family \
             recipe.rival_of recipe.revision recipe.author recipe_version.id recipe_version.author \
-            meal.id meal.recipe need.meal batch.need movement.id
+            meal.id meal.recipe need.meal batch.need movement.id client_task.id
             """
         for column in ids.split(separator: " ") { rules[String(column)] = holds(ID<Void>.self) }
         return rules
