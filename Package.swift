@@ -19,7 +19,7 @@ let package = Package(
             name: "Server",
             dependencies: [
                 "Household", "RecipeImport", "LarderCore", "HTTP", "HTTPClient", "Crypto", "QRCode", "Gzip",
-                "ICalendar", "WebApp", "OpenAPI",
+                "ICalendar", "XML", "WebApp", "OpenAPI",
             ]),
         .target(
             name: "Household",
@@ -39,6 +39,7 @@ let package = Package(
         .target(name: "Archive", dependencies: ["CArchive"]),
         .target(name: "Gzip", dependencies: ["CZlib"]),
         .target(name: "HTML", dependencies: ["CLibXML"]),
+        .target(name: "XML", dependencies: ["CLibXML"]),
         .target(name: "Markdown", dependencies: ["CCMark"]),
         .target(name: "ICalendar", dependencies: ["CICal"]),
         .systemLibrary(name: "CICal", providers: [.apt(["libical-dev"])]),
@@ -70,6 +71,7 @@ let package = Package(
         .testTarget(name: "HouseholdTests", dependencies: ["Household", "TestSupport"]),
         .testTarget(name: "ServerTests", dependencies: ["Server", "TestSupport"]),
         .testTarget(name: "ICalendarTests", dependencies: ["ICalendar", "TestSupport"]),
+        .testTarget(name: "XMLTests", dependencies: ["XML", "TestSupport"]),
         .testTarget(name: "SQLiteTests", dependencies: ["SQLite", "CSQLite", "TestSupport"]),
     ]
 )

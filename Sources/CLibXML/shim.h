@@ -4,3 +4,4 @@
 #include <libxml/HTMLparser.h>
 #include <libxml/encoding.h>
 #include <libxml/parserInternals.h>
+#include <libxml/SAX2.h>

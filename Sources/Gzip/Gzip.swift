@@ -4,6 +4,7 @@ import Foundation
 /// The gzip format, from zlib.
 package enum Gzip {
     package enum Effort: Int32 {
+        case quick = 1
         case usual = 6
         case thorough = 9
     }

@@ -43,6 +43,14 @@ package struct IPAddress: Hashable, Sendable {
 
     fileprivate var isVersion4: Bool { bytes.starts(with: Self.mappedPrefix) }
 
+    /// As people write it.
+    package var text: String {
+        var text = [CChar](repeating: 0, count: Int(INET6_ADDRSTRLEN))
+        let address = Array(bytes.suffix(isVersion4 ? 4 : 16))
+        inet_ntop(isVersion4 ? AF_INET : AF_INET6, address, &text, socklen_t(INET6_ADDRSTRLEN))
+        return String(decoding: text.prefix { $0 != 0 }.map { UInt8(truncatingIfNeeded: $0) }, as: UTF8.self)
+    }
+
     /// What one subscriber holds: an IPv4 address, or a whole IPv6 /64.
     package var subscriber: IPNetwork { IPNetwork(self, bits: isVersion4 ? 128 : 64) }
 }

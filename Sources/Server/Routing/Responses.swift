@@ -38,7 +38,7 @@ extension Response {
 }
 
 extension Problem.Kind {
-    fileprivate var status: Int {
+    var status: Int {
         switch self {
         case .invalid: 400
         case .unauthorized: 401

@@ -12,12 +12,14 @@ struct Router: Responder {
     let pushSender: PushSender
     let endpoints: [Endpoint]
     private let site: Site
+    private let calDAV: CalDAV
 
     init(households: Households, pokes: Pokes, site: Site) {
         doorkeeper = Doorkeeper(households: households)
         client = HTTPClient(userAgent: "Larder (a self-hosted recipe book)", allowing: site.fetchable)
         pushSender = PushSender(households: households, site: site)
         self.site = site
+        calDAV = CalDAV(doorkeeper: doorkeeper)
         let foodFacts = site.foodFacts.map { [client] base in
             FoodFacts(at: base, now: households.now) { try await client.send($0) }
         }
@@ -51,10 +53,16 @@ struct Router: Responder {
             .tooLarge, code: "body_too_large",
             cause: "The body of a request can be at most \(Self.largestBody / 1024 / 1024) MB.",
             remedy: "Send less at a time.")
+        if CalDAV.claims(request) {
+            return calDAV.refuse(request.forwarded(by: site.proxies), for: usual).hardened
+        }
         return Response(endpoint(for: request)?.0.streamedBody?.tooLarge ?? usual).hardened
     }
 
     func respond(to request: Request) async -> Response {
+        if CalDAV.claims(request) {
+            return await calDAV.respond(to: request.forwarded(by: site.proxies)).hardened
+        }
         guard let (endpoint, parameters) = endpoint(for: request) else {
             let segments = request.segments
             let others = endpoints.filter { $0.parameters(in: segments) != nil }
