@@ -1,7 +1,10 @@
 """CalDAV's methods and reports, against one server with a household for each test."""
 
 import gzip
+import random
+import re
 from urllib.parse import quote
+from xml.etree import ElementTree
 
 import pytest
 from dav import Dav, basic, document, entries, refusal, todo, unfolded
@@ -238,6 +241,28 @@ def test_a_broken_body_is_refused_with_its_cause(api, store, dav, path, tmp_path
     for name in ["%2E%2E", "a%00"]:
         assert "name" in refusal(dav.put(path + name, milk))[2]
     assert api.lines(store) == []
+
+
+def test_a_request_with_mangled_values_gets_well_formed_xml_and_no_fault(dav, path):
+    dav.put(path + "a", todo("a", "milk", "DUE;TZID=Nowhere:99991231T235959"))
+    query = """<prop><getetag/></prop><C:filter><C:comp-filter name="VCALENDAR">
+        <C:comp-filter name="VTODO"><C:time-range start="20270101T000000Z" end="20280101"/>
+        <C:prop-filter name="DUE"><C:text-match collation="i;octet">9</C:text-match>
+        </C:prop-filter></C:comp-filter></C:comp-filter></C:filter>"""
+    sync = "<sync-token></sync-token><limit><nresults>9</nresults></limit><prop><x/></prop>"
+    reports = {"C:calendar-query": query, "sync-collection": sync}
+    reports["C:calendar-multiget"] = f"<prop><C:calendar-data/></prop><href>{path}a</href>"
+    values = ["", "-1", "9" * 30, "99999999T999999Z", "00000000", "éééé", "%", "%FF", "https://"]
+    values += ["VALARM", "UID", "&#13;&amp;", "\u0301", "urn:larder:sync:" + "9" * 30 + "-"]
+    dice, statuses = random.Random(1), set()
+    for _ in range(300):
+        root, content = dice.choice(list(reports.items()))
+        spot = dice.choice(list(re.finditer(r'(?<==")[^"]*|(?<=>)[^<]*', content)))
+        content = content[: spot.start()] + dice.choice(values) + content[spot.end() :]
+        answer = dav.request("REPORT", path, document(root, content))
+        assert ElementTree.fromstring(answer.body).tag in ["{DAV:}multistatus", "{DAV:}error"]
+        statuses.add(answer.status)
+    assert {207, 400, 403} <= statuses <= {207, 400, 403, 507}
 
 
 def test_awkward_names_come_back_the_same(api, dav, path):

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from dav import basic
 from larder import ROOT, await_poke, free_port, run, wait_until
 
 
@@ -156,6 +157,14 @@ def test_behind_caddy_the_stream_is_live_and_each_client_has_its_own_limit(serve
     guesser = Client(caddy, trusting(identity), "127.0.0.3")
     assert [guess(guesser, f"127.0.1.{n}") for n in range(11)] == [401] * 10 + [429]
     assert guess(phone, "127.0.0.3") == 401
+
+
+def test_behind_caddy_a_task_app_finds_the_lists(server, identity, caddy):
+    phone = Client(caddy, trusting(identity))
+    assert phone.request("PROPFIND", "/.well-known/caldav").headers["Location"] == "/dav/"
+    assert phone.request("PROPFIND", "/dav/").headers["WWW-Authenticate"].startswith("Basic")
+    lists = phone.request("PROPFIND", "/dav/lists/", headers=basic(server.token()) | {"Depth": "1"})
+    assert lists.status == 207 and b'name="VTODO"' in lists.read()
 
 
 def test_without_the_flag_forwarded_headers_are_ignored(server):
