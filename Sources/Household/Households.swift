@@ -61,7 +61,9 @@ package final class Households: Sendable {
     func write<T: Sendable>(_ body: @escaping @Sendable (Write) throws -> T) async throws -> T {
         let (result, changed, hasQueued) = try await database.write { [now] connection in
             let write = Write(database: connection, now: now())
-            return (try body(write), write.changedHouseholds, write.hasQueuedNotices)
+            let result = try body(write)
+            try write.passOnNews()
+            return (result, write.changedHouseholds, write.hasQueuedNotices)
         }
         for household in changed { didChange(household) }
         if hasQueued { noticeAlarm.ring() }
@@ -75,6 +77,7 @@ final class Write {
     let now: Date
     var changedHouseholds: Set<HouseholdID> = []
     var hasQueuedNotices = false
+    var news: [HouseholdID: News] = [:]
 
     init(database: Connection, now: Date) {
         self.database = database

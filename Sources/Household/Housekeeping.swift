@@ -14,9 +14,11 @@ extension Households {
             try $0.forgetOldAnswers()
             try $0.forgetExpiredInvites()
             try $0.removeForgottenTimers()
+            try $0.forgetOldAnnouncements()
         }
         try await clearCompletedTasks()
         try await lapseStock()
         try await refreshReadings()
+        try await queueFoodNotes()
     }
 }

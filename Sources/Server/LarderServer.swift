@@ -31,10 +31,15 @@ package final class LarderServer {
         http = try HTTPServer(on: socket, tls: tls, responder: router)
         mirror.start(mirroring: households, in: folder)
         chores = [
-            Task { await router.pushSender.run { notice, _ in .send(notice) } },
+            Task {
+                await router.pushSender.run { notice, device in
+                    try households.review(notice, for: device, router.presence.attention(of: device))
+                }
+            },
             Self.chore("Pinging", every: .seconds(20), from: ()) { pokes.ping() },
             Self.chore("Housekeeping", every: .seconds(60), from: ()) {
                 router.doorkeeper.guesses.forgetOld()
+                router.presence.forgetOld()
                 try await households.keepHouse()
             },
             Self.chore("The daily backup", every: .seconds(600), from: ()) {

@@ -74,6 +74,8 @@ struct RouteTableTests {
         ("PUT /api/v1/push", "{}", .own),
         ("DELETE /api/v1/push", "", .own),
         ("POST /api/v1/push/test", "", .own),
+        ("POST /api/v1/presence", #"{"front": true}"#, .own),
+        ("POST /api/v1/stores/{store}/announce", "", .named),
         ("GET /api/v1/openapi.json", "", .anyone),
         ("POST /api/v1/stores/{store}/restore", "", .named),
         ("GET /api/v1/stores/{store}/route", "", .named),

@@ -33,6 +33,8 @@ package enum HouseholdExport {
         "calendar_feed": "It holds secret addresses.",
         "push_subscription": "It holds devices' secret addresses.",
         "queued_notice": "It belongs to devices.",
+        "announcement": "It belongs to devices.",
+        "food_note": "It belongs to devices.",
         "remembered_answer": "It belongs to devices.",
         "change_log": "Only the order of the changes is needed, which `changesPath` has.",
         "recipe_file": "It describes this machine's files.",

@@ -28,7 +28,8 @@ extension Transaction {
         for (list, needs) in Dictionary(grouping: needs, by: \.list) {
             let shown = needs.contains { next($0.state).isOpen } ? try shownList(for: list) : list
             for var need in needs {
-                if need.state != .needed && next(need.state) == .needed {
+                let isBack = need.state != .needed && next(need.state) == .needed
+                if isBack {
                     try takeBackTick(of: need.id)
                     // A removed need too, since it may have been ticked first.
                     try takeBackStock(of: need)
@@ -36,6 +37,7 @@ extension Transaction {
                 }
                 (need.state, need.stamp, need.list) = (next(need.state), entry.id, shown)
                 try save(need)
+                if isBack { noteAddition(of: need) }
             }
             if needs.contains(where: { !$0.state.isOpen }) { try checkLength(of: shown) }
         }

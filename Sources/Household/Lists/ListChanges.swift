@@ -102,6 +102,7 @@ struct MoveToStore: Change {
             var need = old
             (need.list, need.stamp) = (list, transaction.entry.id)
             try transaction.save(need, leaving: old.key)
+            if list != old.list { transaction.noteAddition(of: need) }
         }
         try transaction.checkLength(of: list)
         return .applied

@@ -136,6 +136,9 @@ extension Records {
 
 extension Transaction {
     func save(_ need: Need) throws {
+        if need.created == version, need.state == .needed {
+            noteAddition(of: need, automatic: need.author == nil)
+        }
         try database.execute(
             """
             REPLACE INTO need VALUES (\(household), \(need.id), \(version), \(need.created), \(need.list),

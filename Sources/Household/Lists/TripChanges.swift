@@ -64,6 +64,7 @@ package struct FinishTrip: Change {
             try transaction.save(need)
         }
         try transaction.finishTrips(in: store.id)
+        try transaction.endAnnouncements(on: store.list)
         return .applied
     }
 }

@@ -82,6 +82,7 @@ extension Write {
             devices: "household = \(source.household) AND member = \(device.member)", to: target, as: member)
         try moveFeedSecret(ofMemberOf: device, to: target, as: member)
         try transaction(in: target).takeIn(source.records, broughtBy: mover, as: member)
+        try transaction(in: target).scheduleRunningTimers()
         if try source.records.devices().isEmpty {
             if try firstHousehold() == source.household { try setFirstHousehold(target) }
             try delete(source.household)
@@ -93,6 +94,7 @@ extension Write {
     fileprivate func move(devices condition: SQL, to household: HouseholdID, as member: ID<Member>) throws {
         try database.execute("DELETE FROM invite WHERE device IN (SELECT id FROM device WHERE \(condition))")
         try dropNotices(ofDevices: condition)
+        try forgetAnnouncements(ofDevices: condition)
         try database.execute(
             "UPDATE device SET household = \(household), member = \(member) WHERE \(condition)")
     }

@@ -82,6 +82,7 @@ extension Transaction {
         for kind in NoticeKind.allCases where !kinds.contains(kind) {
             try database.execute("DELETE FROM queued_notice WHERE device = \(device.id) AND kind = \(kind)")
         }
+        try scheduleRunningTimers()
     }
 
     /// Its queued notices go too.

@@ -2,7 +2,7 @@ import Foundation
 import LarderCore
 import SQLite
 
-/// A timer that the whole household sees. Phones count it down and ring; the server only keeps it.
+/// A timer that the whole household sees. Phones count it down and ring; the server keeps it, and pushes its end.
 struct KitchenTimer: StoredRow {
     enum State: String, Encodable, Storable { case set, removed }
 
@@ -84,11 +84,13 @@ struct SetTimer: Change {
         let (started, paused) = (
             Date(deviceMilliseconds: startedAt), pausedAt.map(Date.init(deviceMilliseconds:))
         )
+        let watch = try transaction.watch(timer: id, started: started, paused: paused)
         try transaction.database.execute(
             """
             REPLACE INTO timer VALUES (\(transaction.household), \(id), \(transaction.version),
                 \(KitchenTimer.State.set), \(name), \(recipe), \(step), \(seconds), \(rest), \(rounds),
-                \(started.milliseconds), \(paused?.milliseconds), \(transaction.now + lifetime))
+                \(started.milliseconds), \(paused?.milliseconds), \(transaction.now + lifetime),
+                \(watch.followers), \(watch.clock), \(watch.clockAhead))
             """)
         let count = try transaction.database.fetchOne(
             Int.self,
@@ -111,6 +113,7 @@ struct RemoveTimer: Change {
 
     func perform(in transaction: Transaction) throws -> Outcome {
         try transaction.removeTimers(where: "id = \(id)")
+        transaction.noteChange(ofTimer: id, thatEnded: nil)
         return .applied
     }
 }

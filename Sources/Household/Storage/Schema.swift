@@ -8,7 +8,7 @@ import SQLite
 /// milliseconds since 1970.
 enum Schema {
     static let migrations = Migrations([
-        lists, corrections, prices, recipes, files, imports, barcodes, plan, pantry, push, tasks,
+        lists, corrections, prices, recipes, files, imports, barcodes, plan, pantry, push, tasks, notices,
     ])
 
     private static let lists = """
@@ -653,5 +653,31 @@ enum Schema {
             rank INTEGER,
             PRIMARY KEY (device, list)
         ) STRICT, WITHOUT ROWID
+        """
+
+    private static let notices = """
+        -- TimerWatch explains these.
+        ALTER TABLE timer ADD COLUMN followers TEXT;
+        ALTER TABLE timer ADD COLUMN clock TEXT;
+        ALTER TABLE timer ADD COLUMN clock_ahead REAL NOT NULL DEFAULT 0;
+
+        -- The device's member is shopping there until ends_at. told counts the devices that heard at told_at.
+        CREATE TABLE announcement (
+            device TEXT NOT NULL REFERENCES device ON DELETE CASCADE,
+            store TEXT NOT NULL,
+            announced_at INTEGER NOT NULL,
+            ends_at INTEGER NOT NULL,
+            told_at INTEGER,
+            told INTEGER,
+            PRIMARY KEY (device, store)
+        ) STRICT, WITHOUT ROWID;
+
+        -- The last day on which the pantry was looked into for a device. mentions, separated by spaces, are
+        -- what was about to expire then, which is not said again.
+        CREATE TABLE food_note (
+            device TEXT PRIMARY KEY REFERENCES device ON DELETE CASCADE,
+            day TEXT NOT NULL,
+            mentions TEXT NOT NULL
+        ) STRICT
         """
 }

@@ -10,6 +10,7 @@ struct Router: Responder {
     let doorkeeper: Doorkeeper
     let client: HTTPClient
     let pushSender: PushSender
+    let presence: Presence
     let endpoints: [Endpoint]
     private let site: Site
     private let calDAV: CalDAV
@@ -18,6 +19,7 @@ struct Router: Responder {
         doorkeeper = Doorkeeper(households: households)
         client = HTTPClient(userAgent: "Larder (a self-hosted recipe book)", allowing: site.fetchable)
         pushSender = PushSender(households: households, site: site)
+        presence = Presence(pokes: pokes, now: households.now)
         self.site = site
         calDAV = CalDAV(doorkeeper: doorkeeper)
         let foodFacts = site.foodFacts.map { [client] base in
@@ -27,11 +29,11 @@ struct Router: Responder {
             [.unauthenticated("GET", "/healthz") { _ in try .json(["status": "ok"]) }]
             // The first that fits answers, so `plan/feed` stands before `plan/{meal}`.
             + feedEndpoints(site: site, doorkeeper: doorkeeper)
-            + syncEndpoints(pokes: pokes) + apiEndpoints
+            + syncEndpoints(pokes: pokes, presence: presence) + apiEndpoints
             + previewEndpoints(client: client) + barcodeEndpoints(foodFacts: foodFacts)
             + voiceEndpoints
             + connectEndpoints(site: site)
-            + pushEndpoints(post: pushSender.direct, site: site)
+            + pushEndpoints(post: pushSender.direct, site: site) + noticeEndpoints(presence: presence)
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)
             + importEndpoints + exportEndpoints + photoEndpoints + assetEndpoints

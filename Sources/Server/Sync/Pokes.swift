@@ -55,6 +55,19 @@ final class Pokes: @unchecked Sendable {
         sendToAll(Self.ping)
     }
 
+    func ping(_ device: Device) {
+        for stream in streams(of: device) { stream.send(Self.ping) }
+    }
+
+    /// Whether it has a stream that is not known to have closed.
+    func isHeard(by device: Device) -> Bool {
+        streams(of: device).contains(where: \.isOpen)
+    }
+
+    private func streams(of device: Device) -> [ResponseStream] {
+        lock.withLock { listeners[device.household] ?? [] }.filter { $0.device == device.id }.map(\.stream)
+    }
+
     private func sendToAll(_ event: String) {
         let open = lock.withLock {
             listeners = listeners.mapValues { $0.filter(\.stream.isOpen) }.filter { !$0.value.isEmpty }

@@ -1,7 +1,7 @@
 import HTTP
 import Household
 
-func syncEndpoints(pokes: Pokes) -> [Endpoint] {
+func syncEndpoints(pokes: Pokes, presence: Presence) -> [Endpoint] {
     [
         Endpoint("POST", "/api/sync") { call in
             var response = try await Response.json(
@@ -11,6 +11,7 @@ func syncEndpoints(pokes: Pokes) -> [Endpoint] {
         },
         Endpoint("GET", "/api/events") { call in
             let stream = pokes.listen(as: call.device)
+            presence.noteStream(of: call.device)
             // It may have been revoked since it showed its secret.
             try pokes.endStreamsOfLeavers(from: call.device, in: call.households)
             // The second header keeps nginx from holding events back.
