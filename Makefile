@@ -5,7 +5,7 @@ BIN := .venv/bin
 SWIFT_SOURCES := Package.swift Benchmarks Plugins Sources Tests Web/WebApp.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install
 
-.PHONY: run build test test-api test-threads lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import build-packages test-packages
+.PHONY: run build test test-api test-threads lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import bench-caldav build-packages test-packages
 
 run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
@@ -80,6 +80,14 @@ bench-folder: build
 # 2,000 recipes with photos imported through the server, against the target for its memory.
 bench-import: build
 	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd python3 -B Benchmarks/files/large_import.py $(ARGS)
+
+# CalDAV on 1,000 tasks beside Radicale, against the target for the server's CPU time.
+# With LARDER set, it measures that executable and builds nothing.
+bench-caldav: $(if $(LARDER),,build)
+	python3 -m venv .build/radicale
+	.build/radicale/bin/pip install --quiet --disable-pip-version-check -r Benchmarks/caldav/requirements.txt
+	LARDER=$(or $(LARDER),.build/release/larder) PYTHONPATH=Tests/EndToEnd \
+		.build/radicale/bin/python -B Benchmarks/caldav/compare.py $(ARGS)
 
 build-packages:
 	@tools/install build
