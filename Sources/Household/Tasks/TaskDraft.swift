@@ -40,11 +40,13 @@ struct TaskDraft {
         self.completed = completed
     }
 
-    /// It differs whenever the text would, but for the sort number, and is far cheaper to make.
+    /// It differs whenever the text would, but for the sort number, and is far cheaper to make. A need that
+    /// joins the line makes a new version too, so that deleting the old one does not take it along.
     func digest() -> String {
         let fields =
             [name, uid, wording.summary, wording.description ?? "", "\(own.sequence)"]
             + [completed.map { "\($0.milliseconds)" } ?? ""] + clients.compactMap(\.extras)
+            + parts.needs.map(\.id.rawValue)
         return Crypto.sha256(fields.joined(separator: "\0")).prefix(12).hex
     }
 

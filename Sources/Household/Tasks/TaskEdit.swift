@@ -135,8 +135,7 @@ struct TaskEdit {
         ticked.formUnion(line.needs.map(\.id))
     }
 
-    /// The name, the amount and the note each change only if the client changed them. A line's new amount
-    /// or note goes to its oldest need, in place of those of all.
+    /// The name, the amount and the note each change only if the client changed them.
     private mutating func reword() throws {
         let needs = try needs()
         guard let line = Line(needs) else { return }
@@ -161,13 +160,10 @@ struct TaskEdit {
         let cleared = needs.filter { $0.state == .cleared }.map(\.id)
         if !cleared.isEmpty { try transaction.apply(Restore(ids: cleared)) }
         ticked.formUnion(cleared)
-        for need in needs {
-            let isOldest = need.id == line.id
-            try transaction.apply(
-                EditItem(
-                    id: need.id, name: changesName ? title.name : changesAmount ? need.name : nil,
-                    amount: changesAmount ? (isOldest ? title.amount ?? "" : "") : nil,
-                    note: note != line.note ? (isOldest ? note ?? "" : "") : nil, shown: .checked))
-        }
+        // The name goes with an amount, since tomatoes in cans are another item.
+        let edit = NeedEdit(
+            name: changesName ? title.name : changesAmount ? needs.first?.name : nil,
+            amount: changesAmount ? title.amount ?? "" : nil, note: note == line.note ? nil : note ?? "")
+        try transaction.edit(line, edit, category: nil)
     }
 }
