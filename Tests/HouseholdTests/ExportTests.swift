@@ -41,7 +41,7 @@ struct ExportTests {
         try await phone.make("addMeal", ["id": "m", "date": "2027-02-10", "title": "Soup", "recipe": "r1"])
         try await phone.make("setStockRule", ["id": phone.itemID("Milk"), "minimum": "1"])
         try await phone.use("1", of: phone.batchIDs(of: "Milk")[0])
-        try await TestTaskApp(home: home, device: phone.device).create("tea", ["PRIORITY:1"])
+        try await TestTaskApp(home: home, device: phone.device).create("apples", ["PRIORITY:1"])
         let other = try await home.phone()
         try await other.make(
             "editMember", ["id": other.device.member.rawValue, "name": "Kim", "ownRoute": true])

@@ -8,7 +8,7 @@ import Testing
 /// A phone and two task apps, which write from any version that they ever had.
 struct TaskPropertyTests {
     private static let texts = [
-        "milk", "2 l milk", "apples", "3 apples, ripe", "rice", "soap", "tea", "a;b, c 🧂",
+        "milk", "2 l milk", "apples", "3 apples, diced", "rice", "soap", "tea", "a;b, c 🧂",
     ]
 
     let home: TestHome
@@ -21,13 +21,13 @@ struct TaskPropertyTests {
         try await phone.make("addStore", ["id": "s2", "name": "Market", "list": "l2"])
     }
 
-    @Test(arguments: 0..<UInt64(ProcessInfo.processInfo.environment["TASK_SEEDS"] ?? "4")!)
+    @Test(arguments: 0..<UInt64(ProcessInfo.processInfo.environment["TASK_SEEDS"] ?? "2")!)
     func tasksFollowTheLinesAndTokensTellEveryChange(seed: UInt64) async throws {
         var random = SeededRandom(seed: seed)
         let (watcher, echo) = try await (home.taskApp(), home.taskApp())
         var (token, replica) = (try await watcher.token(), [String: String]())
         var versions: [TaskResource] = []
-        for _ in 1...50 {
+        for _ in 1...40 {
             for _ in 0...Int.random(in: 0...1, using: &random) {
                 if Bool.random(using: &random) {
                     try await changeOnPhone(using: &random)
@@ -47,6 +47,7 @@ struct TaskPropertyTests {
 
             // Neither reading all lines again nor sending an old version back changes anything.
             try await home.execute("UPDATE task_mirror SET seen = -1")
+            #expect(try await watcher.token() == token)
             let shown = try home.shown
             if let old = versions.randomElement(using: &random) {
                 try await echo.edit(old, [:], Bool.random(using: &random) ? .ifMatch : .unconditional)

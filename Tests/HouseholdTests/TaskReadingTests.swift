@@ -34,11 +34,11 @@ struct TaskReadingTests {
     }
 
     @Test func aLineIsOneTask() async throws {
-        let needs = try await phone.add(["2 lb apples, ripe", "1 lb apples", "soap"])
+        let needs = try await phone.add(["2 lb apples, diced", "1 lb apples", "soap"])
         let name = "Salt, flaky; \\ 🧂 " + String(repeating: "é🧂", count: 40)
         try await phone.make("editItem", ["id": needs[2], "name": name])
         let apples = try await app.task("3 lb Apples")
-        #expect(try apples.todo.description == "ripe" && apples.lines.contains("STATUS:NEEDS-ACTION"))
+        #expect(try apples.todo.description == "diced" && apples.lines.contains("STATUS:NEEDS-ACTION"))
         let salt = try await app.task(name)
         #expect(salt.text.components(separatedBy: "\r\n").allSatisfy { $0.utf8.count <= 75 })
         let found = try await home.households.tasks(

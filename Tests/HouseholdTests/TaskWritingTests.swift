@@ -18,18 +18,18 @@ struct TaskWritingTests {
     }
 
     @Test func aNewTaskIsReadAndKeepsItsWords() async throws {
-        let sent = try await app.create("2 lb apples, ripe", ["DESCRIPTION:For pie\\nor cake"])
-        #expect(try home.shown == ["2 lb Apples (ripe; For pie or cake)"])
+        let sent = try await app.create("2 lb apples, diced", ["DESCRIPTION:For pie\\nor cake"])
+        #expect(try home.shown == ["2 lb Apples (diced; For pie or cake)"])
         var task = try await app.only()
         #expect((task.name, task.uid) == (sent.name, sent.uid))
-        #expect(try (task.todo.summary, task.todo.description) == ("2 lb apples, ripe", "For pie\nor cake"))
+        #expect(try (task.todo.summary, task.todo.description) == ("2 lb apples, diced", "For pie\nor cake"))
         let token = try await app.token()
         #expect(try await app.put(task.text, named: task.name).etag == task.etag)
         #expect(try await app.put(sent.text, named: task.name).etag == nil)
         #expect(try await app.token() == token)
         try await phone.make("editItem", ["id": home.lines[0].id.rawValue, "amount": "3 lb"])
         task = try await app.only()
-        #expect(try (task.todo.summary, task.todo.description) == ("3 lb Apples", "ripe; For pie\nor cake"))
+        #expect(try (task.todo.summary, task.todo.description) == ("3 lb Apples", "diced; For pie\nor cake"))
         try await app.edit(task, ["SUMMARY": "4 pears", "DESCRIPTION": nil])
         #expect(try home.shown == ["4 Pears"])
     }

@@ -89,7 +89,6 @@ struct TaskEdit {
 
     /// Keeps what the needs cannot hold, and gives what the text that was sent now stands for.
     mutating func finish() throws -> TaskParts {
-        let needs = try needs()
         let fields = difference.changedExtras
         var changed: [ClientTask] = []
         for id in Set(ids + [need]).sorted() {
@@ -104,7 +103,7 @@ struct TaskEdit {
                 }
             }
             if ticked.contains(id) { task.clearsAt = transaction.now + ClientTask.lingering }
-            if needs.contains(where: { $0.id == id && !$0.state.isBought }) { task.clearsAt = nil }
+            if completion == false { task.clearsAt = nil }
             if try task != stored || id == need && records.head().version != versionBefore {
                 changed.append(task)
             }
@@ -119,7 +118,7 @@ struct TaskEdit {
                 }
             }
         }
-        return TaskParts(needs: needs.map(SeenNeed.init), title: title)
+        return TaskParts(needs: try needs().map(SeenNeed.init), title: title)
     }
 
     private func needs() throws -> [Need] { try ids.compactMap(records.fetch) }
