@@ -171,6 +171,16 @@ struct TaskWritingTests {
         }
     }
 
+    @Test func aRetryUndoesNothing() async throws {
+        let sent = try await app.create("milk")
+        try await phone.catchUp()
+        try phone.tick(home.lines.map(\.id.rawValue))
+        try await phone.sync()
+        #expect(try await app.only().isCompleted)
+        try await app.put(sent.text, named: sent.name)
+        #expect(try home.shown == ["✓ Milk"])
+    }
+
     @Test func twoAppsWithOneTokenUndoNothing() async throws {
         try await app.create("milk")
         let task = try await app.only()

@@ -35,48 +35,55 @@ struct ListRefresh {
 
     /// Nil stands for all items.
     mutating func run(for items: Set<ID<KnownItem>>?) throws {
-        let isDone = try items.map { try refresh($0) } ?? false
-        if !isDone { try refreshAll() }
+        let drafts = try items?.sorted().flatMap(drafter.drafts(of:)) ?? drafter.allDrafts()
+        let old = try keep(
+            items?.flatMap { try stored(where: "item = \($0)") } ?? stored(where: "true"), for: drafts)
+        if try items == nil || !fitEach(drafts, over: old) { try renumber(with: drafts) }
         if counter != list.counter { try list.advance(to: counter) }
     }
 
     /// Fits each task between its neighbours, and gives up if others may have to move.
-    private mutating func refresh(_ items: Set<ID<KnownItem>>) throws -> Bool {
-        let drafts = try items.sorted().flatMap(drafter.drafts(of:))
-        let old = try keep(items.flatMap { try stored(where: "item = \($0)") }, for: drafts)
+    private mutating func fitEach(_ drafts: [TaskDraft], over old: [ID<Need>: Stored]) throws -> Bool {
         let moved = drafts.filter { old[$0.need]?.isPlaced(like: $0) == false }
         guard moved.count <= 1 else { return false }
         for draft in moved + drafts.filter({ $0.need != moved.first?.need }) {
             let stored = old[draft.need]
-            guard
-                let number = try stored?.isPlaced(like: draft) == true
-                    ? stored?.number : fit(draft, was: stored)
-            else { return false }
+            let stays = stored?.isPlaced(like: draft) == true
+            guard let number = try stays ? stored?.number : fit(draft, was: stored?.number) else {
+                return false
+            }
             try save(draft, numbered: number, over: stored)
         }
         return true
     }
 
-    private mutating func refreshAll() throws {
-        let unsorted = try drafter.allDrafts()
-        let old = try keep(stored(where: "true"), for: unsorted)
-        let drafts = unsorted.map { (draft: $0, number: old[$0.need]?.number ?? .max) }
-            .sorted {
-                ($0.draft.position, $0.draft.item, $0.number, $0.draft.need)
-                    < ($1.draft.position, $1.draft.item, $1.number, $1.draft.need)
-            }
-            .map(\.draft)
-        let numbers = SortNumbers.assign(keeping: drafts.map { wantedNumber(of: $0, was: old[$0.need]) })
-        for (draft, number) in zip(drafts, numbers) {
-            try save(draft, numbered: number, over: old[draft.need])
+    /// Numbers the whole list. Of the tasks without a draft, only those that must give way are read.
+    private mutating func renumber(with drafts: [TaskDraft]) throws {
+        let old = Dictionary(try stored(where: "true").map { ($0.need, $0) }) { first, _ in first }
+        let drafted = Dictionary(drafts.map { ($0.need, $0) }) { first, _ in first }
+        var order = drafts.map {
+            (position: $0.position, item: $0.item, number: old[$0.need]?.number ?? .max, need: $0.need)
+        }
+        order += old.values.filter { drafted[$0.need] == nil }.map {
+            ($0.position, $0.item, $0.number, $0.need)
+        }
+        order.sort { $0 < $1 }
+        let numbers = SortNumbers.assign(
+            keeping: order.map { wantedNumber(of: $0.need, was: old[$0.need]?.number) })
+        for (task, number) in zip(order, numbers) where drafted[task.need] != nil || number != task.number {
+            guard
+                let draft = try drafted[task.need]
+                    ?? drafter.drafts(of: task.item).first(where: { $0.need == task.need })
+            else { continue }
+            try save(draft, numbered: number, over: old[task.need])
         }
     }
 
-    private func wantedNumber(of draft: TaskDraft, was stored: Stored?) -> Int? {
-        drag?.need == draft.need ? drag?.number : stored?.number
+    private func wantedNumber(of need: ID<Need>, was number: Int?) -> Int? {
+        drag?.need == need ? drag?.number : number
     }
 
-    private func fit(_ draft: TaskDraft, was stored: Stored?) throws -> Int? {
+    private func fit(_ draft: TaskDraft, was old: Int?) throws -> Int? {
         func neighbour(_ side: SQL, _ order: SQL) throws -> Int? {
             try database.fetchOne(
                 Int.self,
@@ -88,7 +95,8 @@ struct ListRefresh {
                 """)
         }
         let (lower, upper) = try (neighbour("<=", "DESC"), neighbour(">", "ASC"))
-        if let number = wantedNumber(of: draft, was: stored), number > lower ?? .min, number < upper ?? .max {
+        if let number = wantedNumber(of: draft.need, was: old), number > lower ?? .min, number < upper ?? .max
+        {
             return number
         }
         return SortNumbers.spread(1, after: lower, before: upper)?.first

@@ -3,9 +3,9 @@ enum SortNumbers {
     /// Above a client's own 1, 2, 3, and below the seconds since 2001 that it gives a new task.
     static let range = 1_000_000...700_000_000
     /// An open end keeps room for about this many more gaps.
-    private static let spareGaps = 256
+    private static let spareGaps = 16
     /// Where neighbours have to give way, enough of them do to leave such gaps.
-    private static let roomyGap = 1024
+    private static let roomyGap = 16384
 
     /// Ascending numbers for tasks that had these, in their new order. As many as can keep theirs.
     static func assign(keeping old: [Int?]) -> [Int] {

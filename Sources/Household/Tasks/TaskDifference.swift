@@ -42,7 +42,8 @@ struct TaskDifference {
             }
             return
         }
-        var held = try past.held()
+        // The very text of its last write is a retry, whatever it has fetched since.
+        var held = try past.lastSent().flatMap { $0.text == sent.text ? [$0] : nil } ?? past.held()
         if held.isEmpty, let newest = try past.newest() { held = [newest] }
         let candidates = try held.map { version in
             let todo = try version.todo()
