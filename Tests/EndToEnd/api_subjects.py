@@ -142,10 +142,12 @@ class Subjects:
             self.call("POST", f"stores/{self.store}/recipes/{self.recipe}")
 
         def planned_week() -> None:
-            self.made("plan", {"date": "2027-02-09", "title": "Toast"})
+            if not self.call("GET", "plan?from=2027-02-08")["meals"]:
+                self.made("plan", {"date": "2027-02-09", "title": "Toast"})
 
         def housemate() -> None:
-            self.stage.server.api().call(
+            # Refused for a minute after ten made-up invites. The member is then alone.
+            self.stage.server.api().request(
                 "POST", "/api/join", {"invite": self.invite(), "name": "Sam"}
             )
 

@@ -176,6 +176,7 @@ def test_a_timer_is_paused_lengthened_skipped_and_stopped(call, refusal):
     assert call("GET", "timers")["timers"] == [paused] and paused["phase"] == "paused"
     longer = call("PATCH", path, {"addSeconds": 60})
     assert longer["secondsLeft"] == pytest.approx(paused["secondsLeft"] + 60)
+    assert refusal("PATCH", path, {"addSeconds": 1e308, "action": "skip"}) == "invalid_timer"
     steps = [call("PATCH", path, {"action": "skip"}) for _ in range(3)]
     assert [(step["round"], step["resting"], step["secondsLeft"]) for step in steps] == [
         (1, True, 300),

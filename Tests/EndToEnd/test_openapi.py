@@ -140,6 +140,11 @@ def examples_of(operation):
     ] or [{}]
 
 
+def test_the_document_is_valid_openapi(served):
+    served.validate()
+    assert served.raw_schema["openapi"] == "3.1.0"
+
+
 def test_every_example_succeeds_and_makes_the_changes_that_it_says(stage, served):
     def log():
         with closing(

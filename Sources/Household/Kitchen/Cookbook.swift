@@ -94,6 +94,6 @@ final class Cookbook {
 extension Problem {
     static let tooMuchToWorkOut = Problem(
         .conflict, code: "too_much_to_work_out",
-        cause: "That takes more than 500 meals or 50,000 ingredients into account.",
+        cause: "That takes more than 500 meals, 50,000 ingredients or 500,000 comparisons with stock.",
         remedy: "Ask about days that are nearer, or split the longest recipes.")
 }

@@ -18,6 +18,8 @@ struct Survey {
     }
 
     private static let mostMeals = 500
+    /// Of an amount with a batch or a need. Other writes wait while a survey is made for one.
+    private static let mostComparisons = 500_000
 
     private(set) var findings: [Finding] = []
     /// The meals whose recipe is deleted.
@@ -37,6 +39,7 @@ struct Survey {
         let due = meals.prefix { $0.date <= days.upperBound }
         guard due.count <= Self.mostMeals else { throw Problem.tooMuchToWorkOut }
         var supplies = try records.supplies(for: meals)
+        var comparisons = 0
         for (place, meal) in due.enumerated() {
             let isAsked = meal.date >= days.lowerBound
             guard let recipe = try meal.recipe.flatMap(records.fetch), recipe.state == .kept else {
@@ -47,6 +50,8 @@ struct Survey {
             for wanted in try cookbook.wants(of: recipe.id, scale: meal.scale) {
                 let item = wanted.item
                 let own = supplies[item, default: []].filter { !isAsked || !doubts.doubts(item, $0.source) }
+                comparisons += own.count * (wanted.want.parts.count + 1)
+                guard comparisons <= Self.mostComparisons else { throw Problem.tooMuchToWorkOut }
                 let isSettled = settled.contains(item) && !doubts.doubts(item, .home)
                 let cover = Cover(
                     of: wanted.want, from: own, place: place, on: meal.date, mayBuy: isAsked && !isSettled)

@@ -33,7 +33,9 @@ extension Transaction {
         let timer = try storedTimer(id, where: KitchenTimer.isSet)
         let (standing, time) = (TimerStanding(timer, at: now), now.milliseconds)
         var (seconds, rest, start, pause) = (timer.seconds, timer.rest, timer.startedAt, timer.pausedAt)
-        if let more = edit.addSeconds {
+        // Far more than `SetTimer` takes, and so refused there, but no sum overflows on the way.
+        let more = edit.addSeconds.map { min(max($0, -1e9), 1e9) }
+        if let more {
             // The present period and its like in later rounds grow. One that is over gets just that much.
             if standing.resting { rest += more } else { seconds += more }
             start += (max(0, timer.secondsOver(at: now)) - Double(standing.round - 1) * more) * 1000
@@ -42,7 +44,7 @@ extension Transaction {
         case .pause: if standing.phase == .running { pause = time }
         case .resume: (start, pause) = (start + time - (pause ?? time), nil)
         case .restart: (start, pause) = (time, nil)
-        case .skip: start -= (standing.secondsLeft + (edit.addSeconds ?? 0)) * 1000
+        case .skip: start -= (standing.secondsLeft + (more ?? 0)) * 1000
         case nil: break
         }
         try apply(
