@@ -1,6 +1,6 @@
 import { isSpent, reducers } from "./features.js";
 import { CodeMissing } from "./install/later.js";
-import { markShown } from "./install/shown.js";
+import { markShown, whenShown } from "./install/shown.js";
 import { afterJoining } from "./screens/join/detour.js";
 import { Shell } from "./screens/shell/shell.js";
 import { watchInstallOffers } from "./screens/status/install.js";
@@ -36,6 +36,14 @@ const session = new Session(engine, canStore, draw);
 const shell = new Shell(session, root);
 redraw = draw;
 shell.follow();
+
+// Where the code is missing, so is the service worker, and with it any notification.
+whenShown().then(() => import("./screens/notifications/device.js"))
+  .then(({ keepNotified }) => keepNotified(session), () => {});
+navigator.serviceWorker?.addEventListener("message", async ({ data }) => {
+  if (data.kind !== "tapped") return;
+  (await import("./screens/notifications/tap.js")).followTap(session, data);
+});
 
 function draw() {
   shell.draw();

@@ -1,5 +1,5 @@
 // Keeps one release of the app, whole, and the photos last shown, and serves them without asking the
-// network. It is one classic script because not every browser runs a module as a service worker.
+// network. It also shows what the server pushes. It is one classic script because not every browser runs a module as a service worker.
 
 /// <reference lib="webworker" />
 
@@ -26,6 +26,10 @@ const TRIM_DELAY = 1000;
 /** @type {Promise<void> | undefined} */
 let trimming;
 
+const PUSH = "/api/v1/push";
+/** For a push that cannot be read. One that shows nothing costs the permission. */
+const UNREAD = { title: "Larder", body: "Open Larder to see what is new." };
+
 /** The windows that were open when this release took over from another. @type {Set<string>} */
 let earlierWindows = new Set();
 
@@ -46,13 +50,22 @@ worker.addEventListener("fetch", (event) => {
   if (pathname.startsWith(PHOTOS)) return event.respondWith(servePhoto(event, pathname));
   if (pathname.startsWith("/api/") || pathname === LISTING) return;
   if (request.mode !== "navigate") event.respondWith(serveFile(event, pathname));
-  else if (PAGES.includes(pathname.replace(/(.)\/$/, "$1"))) event.respondWith(servePage(request));
+  else if (isPage(pathname)) event.respondWith(servePage(request));
+});
+
+worker.addEventListener("push", (event) => event.waitUntil(showPushed(event.data)));
+worker.addEventListener("pushsubscriptionchange", (event) => {
+  /** @type {ExtendableEvent} */ (event).waitUntil(subscribeAgain().catch(console.warn));
 });
 
 worker.addEventListener("notificationclick", (event) => {
+  const { title, data } = event.notification;
   event.notification.close();
-  event.waitUntil(showApp());
+  event.waitUntil(showApp(title, data?.path));
 });
+
+/** @param {string} pathname */
+const isPage = (pathname) => PAGES.includes(pathname.replace(/(.)\/$/, "$1"));
 
 /** Storage that fails counts as empty, so that the app still loads from the network.
  * @param {string} path */
@@ -118,12 +131,6 @@ async function download(path, signal) {
 }
 
 const windows = () => worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-
-/** The window that was last in front comes first. */
-async function showApp() {
-  const [page] = await windows();
-  await (page ? page.focus() : worker.clients.openWindow("/"));
-}
 
 /** Stops waiting, unless someone is looking at another window of the running release.
  * @param {Client} asker */
@@ -198,4 +205,62 @@ async function dropOldestPhotos(cache) {
     const surplus = oldestFirst.filter(({ url }) => sizeOf(url) === size).slice(0, -most);
     await Promise.all(surplus.map((request) => cache.delete(request, { ignoreVary: true })));
   }
+}
+
+/** @param {unknown} value */
+const textOf = (value) => typeof value === "string" && value !== "" ? value : undefined;
+
+/** Only ever that of a screen of this app. @param {unknown} address */
+function pathOf(address) {
+  try {
+    const { origin, pathname, search } = new URL(textOf(address) ?? "");
+    return origin === location.origin && isPage(pathname) ? pathname + search : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads Declarative Web Push, which Safari shows by itself from iOS 18.4.
+ * @param {PushMessageData | null} data */
+async function showPushed(data) {
+  const message = await Promise.resolve().then(() => data?.json()).catch(() => undefined);
+  const { title, body, navigate, app_badge } = message?.notification ?? {};
+  const said = textOf(title) ? { title, body: textOf(body) } : UNREAD;
+  const options = {
+    body: said.body,
+    icon: "/icons/192.png",
+    data: { path: pathOf(navigate) },
+    // It takes the place of one that says the same, such as an open page's own for a timer.
+    tag: `${said.title}/${said.body}`,
+    renotify: true,
+  };
+  await worker.registration.showNotification(said.title, options);
+  const count = Number(message?.app_badge ?? app_badge);
+  if (Number.isSafeInteger(count) && count >= 0) {
+    await navigator.setAppBadge?.(count).catch(() => {});
+  }
+}
+
+/** If this fails, the app makes up for it when it is next opened. */
+async function subscribeAgain() {
+  const { key, subscribed, kinds } = await (await fetch(PUSH)).json();
+  if (!subscribed) return;
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const { endpoint, keys } = (await worker.registration.pushManager.subscribe(options)).toJSON();
+  await fetch(PUSH, {
+    method: "PUT",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ endpoint, keys, kinds, origin: location.origin }),
+  });
+}
+
+/** An open app is not loaded anew, but told where to go. The one last in front comes first.
+ * @param {string} title @param {string | undefined} path */
+async function showApp(title, path) {
+  const page = (await windows()).find(({ url }) => isPage(new URL(url).pathname));
+  if (!page) return void await worker.clients.openWindow(path ?? "/");
+  /** @type {ToPage | undefined} */
+  const message = path ? { kind: "tapped", path, title } : undefined;
+  if (message) page.postMessage(message);
+  await page.focus();
 }

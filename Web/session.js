@@ -8,7 +8,7 @@ import { showToast } from "./ui/toast.js";
 import { words } from "./words.js";
 
 /** @import { Intent } from "./features.js" */
-/** @import { Engine, EngineEvent } from "./sync/engine.js" */
+/** @import { Engine, EngineEvent, View } from "./sync/engine.js" */
 /** @import { Change, RowTypes } from "./sync/protocol.js" */
 
 /** What screens draw from and act through. */
@@ -18,6 +18,8 @@ export class Session {
   #isTickAhead = false;
   /** @type {((intent: Intent) => void)[]} */
   #watchers = [];
+  /** @type {((view: View) => void)[]} */
+  #followers = [];
   quietLine = new QuietLine();
 
   /** @param {Engine} engine @param {boolean} canStore @param {() => void} draw */
@@ -60,6 +62,11 @@ export class Session {
   /** @param {(intent: Intent) => void} watcher Hears of all that this tab submits, on any screen. */
   onSubmit(watcher) {
     this.#watchers.push(watcher);
+  }
+
+  /** @param {(view: View) => void} follower Hears of each new view, on any screen. */
+  onView(follower) {
+    this.#followers.push(follower);
   }
 
   /** Call it before submitting a change that its checkbox already shows. The change is stored at
@@ -126,6 +133,7 @@ export class Session {
   #followView() {
     const { rows, connection } = this.view;
     this.quietLine.show(this.view);
+    for (const follower of this.#followers) follower(this.view);
     if (rows.table("store").size > 0 || connection.kind !== "starting") markShown();
     // If there is no signal for it, the next view tries again.
     whenShown().then(loadLater).catch(() => {});

@@ -4,7 +4,8 @@
 /** `repair`: download your release again if any of it is gone. `switch`: stop waiting.
  * @typedef {{kind: "repair"} | {kind: "switch"}} ToWorker */
 
-/** @typedef {{kind: "tookOver", release: string}} ToPage */
+/** `tapped`: a notification with this title was tapped, and leads to this path.
+ * @typedef {{kind: "tookOver", release: string} | {kind: "tapped", path: string, title: string}} ToPage */
 
 /** @param {ServiceWorker | null | undefined} worker @param {ToWorker} message */
 export function tell(worker, message) {

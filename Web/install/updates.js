@@ -45,8 +45,8 @@ export class Updates {
   }
 
   /** @param {ToPage} message */
-  #hear({ kind, release }) {
-    if (kind !== "tookOver" || release === this.#release) return;
+  #hear(message) {
+    if (message.kind !== "tookOver" || message.release === this.#release) return;
     this.#state = { kind: "replaced" };
     this.#advance();
   }

@@ -79,6 +79,7 @@ export const list = {
     jumpKinds: { aisle: "Aisle", unticked: "Unticked item" },
     share: "Share as text",
     print: "Print",
+    atShop: "I’m at the shop",
     importList: "Import a list…",
     dropHere: "Drop to add an item for each line",
     droppedNothing: "There was no item in that text.",

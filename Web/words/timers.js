@@ -6,7 +6,7 @@ export const timerWords = {
   all: "All timers",
   allowSound: "Tap for sound",
   notify: "Notify me when one ends",
-  notifyHint: "While Larder is open in the background",
+  notifyHint: "Also when the phone is locked",
 
   newTimer: "New timer",
   name: "Name",

@@ -127,6 +127,8 @@ def test_a_switch_waits_for_a_running_timer(sam: Phone, upgrade: Upgrade) -> Non
     sam.option("Timers")
     sam.confirm("Start")
     expect(sam.page.get_by_role("dialog")).to_have_count(0)
+    # A toast would hold the switch up too.
+    sam.page.get_by_text("Be told when it ends").click()
     upgrade()
     download(sam)
     worker.set_hidden(sam, True)

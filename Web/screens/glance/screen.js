@@ -7,7 +7,6 @@ import { section } from "../../ui/section.js";
 import { clearToast, toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { ShownList } from "../list/shown.js";
-import { showBadge } from "../sharing/badge.js";
 import { keepAwake } from "./awake.js";
 import { NextLines } from "./next.js";
 import { PastItems } from "./past.js";
@@ -43,7 +42,6 @@ export class GlanceScreen {
     const list = new ShownList(this.#session, store);
     const hadFocus = this.#root.contains(document.activeElement);
     document.title = words.pageTitle(text.title);
-    showBadge(list.left);
     this.#past.follow(store);
     render(
       this.#root,

@@ -3,6 +3,7 @@ import { notice } from "../../ui/notice.js";
 import { forgetPreferences } from "../../ui/preference.js";
 import { openSheet } from "../../ui/sheet.js";
 import { words } from "../../words.js";
+import { forgetNotifications } from "../notifications/device.js";
 import { showBadge } from "../sharing/badge.js";
 import { explain, isSignedOut, server } from "./server.js";
 
@@ -24,6 +25,7 @@ export function openSignOut(session) {
       const error = await revokeThisDevice();
       if (error) return error;
       if (!await session.wipe()) return text.notWiped;
+      await forgetNotifications();
       forgetPreferences();
       await forgetPhotos();
       showBadge(0);

@@ -4,6 +4,7 @@ import { jumpShortcuts, openJumpTo } from "../../ui/jump.js";
 import { goTo } from "../../ui/navigation.js";
 import { undoLast } from "../../ui/toast.js";
 import { words } from "../../words.js";
+import { activeMembers } from "../household/changes.js";
 import { shows } from "../settings/choices.js";
 import { shownLinks } from "../shell/screens.js";
 import { jumpKinds } from "./jump.js";
@@ -30,11 +31,18 @@ function jump(aisles) {
 const sharing = () => import("../sharing/share.js");
 const importing = () => import("../import/list.js");
 const scanner = () => import("../barcodes/scanner.js");
+const atShop = () => import("../notifications/at-shop.js");
 const timers = () => import("../timers/sheet.js");
 
 /** @param {Session} session @param {ShownList["store"]} store */
 export const scan = async (session, store) =>
   (await scanner()).openScanner(session, { to: "list", store });
+
+/** Whether there is anyone to tell. @param {Session} session */
+export const hasCompany = (session) => activeMembers(session.view.rows).length > 1;
+
+/** @param {ShownList["store"]} store */
+export const sayAtShop = async (store) => (await atShop()).openAtShop(store);
 
 /** @param {Session} session @param {Parts} parts @returns {MenuItem[][]} */
 export function optionsMenu(session, { list: { store, lines }, aisles }) {
@@ -46,6 +54,7 @@ export function optionsMenu(session, { list: { store, lines }, aisles }) {
       action("eye", hiding, () => aisles.ticked.toggle()),
     ],
     [
+      ...hasCompany(session) ? [action("megaphone", text.atShop, () => sayAtShop(store))] : [],
       ...withLines(
         action("share", text.share, async () => (await sharing()).shareList(store, lines)),
         action("printer", text.print, async () => (await sharing()).printList(store, lines)),

@@ -1,5 +1,5 @@
 import { whenShown } from "../../install/shown.js";
-import { button } from "../../ui/button.js";
+import { button, iconButton } from "../../ui/button.js";
 import { h, render } from "../../ui/dom.js";
 import { reorderable } from "../../ui/drag.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
@@ -10,7 +10,6 @@ import { StockHints } from "../pantry/hints.js";
 import { Habits } from "../quick-add/habits.js";
 import { QuickAdd } from "../quick-add/quick-add.js";
 import { shows } from "../settings/choices.js";
-import { showBadge } from "../sharing/badge.js";
 import { setPrintable } from "../sharing/print.js";
 import { InstallSuggestion } from "../status/install.js";
 import { parkedNotices } from "../status/parked.js";
@@ -19,7 +18,7 @@ import { questionNotice } from "../status/question.js";
 import { connectionNotice } from "../status/status.js";
 import { AddBar } from "./add-bar.js";
 import { Aisles } from "./aisles.js";
-import { optionsMenu, shortcuts } from "./commands.js";
+import { hasCompany, optionsMenu, sayAtShop, shortcuts } from "./commands.js";
 import { DropZone } from "./drop.js";
 import { listHeader } from "./header.js";
 import { Newsreader } from "./newsreader.js";
@@ -89,7 +88,6 @@ export class ListScreen {
     );
     useShortcuts("screen", shortcuts(session, parts));
     setPrintable({ store, lines: list.lines });
-    showBadge(list.left);
     this.#aisles.pointOutArrivals();
     this.#reading.announce(session);
     this.#newsreader.follow(session.view, store);
@@ -125,6 +123,14 @@ export class ListScreen {
       button({ label: words.list.done, look: "filled", icon: "tick" }, {
         onclick: () => list.finish(),
       });
+    // The two share the room: one is for arriving, the other for leaving.
+    const atShop = !done && hasCompany(this.#session) &&
+      iconButton({ label: words.list.atShop, look: "tinted", icon: "megaphone" }, {
+        key: "atShop",
+        id: "list-at-shop",
+        "aria-haspopup": "dialog",
+        onclick: () => sayAtShop(list.store),
+      });
     /** Shortcuts rest while one types, so there is a key to stop. @param {KeyboardEvent} event */
     const onkeydown = ({ key, defaultPrevented, isComposing }) => {
       if (key === "Escape" && !defaultPrevented && !isComposing) this.#aisles.focus();
@@ -135,6 +141,7 @@ export class ListScreen {
       this.#install.view(this.#session, list.activity),
       toasts,
       this.#addBar.view(shows("quickAdd") && this.#quickAdd.view(list.store), [
+        atShop,
         shows("plan") && this.#mealChip(),
         done,
       ]),

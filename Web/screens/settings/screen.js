@@ -7,10 +7,12 @@ import { words } from "../../words.js";
 import { connecting } from "../../words/connect.js";
 import { exporting } from "../../words/export.js";
 import { importing } from "../../words/import.js";
+import { notifications } from "../../words/notifications.js";
 import { barcodesRow } from "../barcodes/settings.js";
 import { connectRow } from "../connect/choose.js";
 import { openExport } from "../export/household.js";
 import { lineActions } from "../list/actions.js";
+import { notificationsRow } from "../notifications/settings.js";
 import { timeZoneRow } from "../plan/zone.js";
 import { currencyRow } from "../prices/currency.js";
 import { screenHeader } from "../shell/header.js";
@@ -57,6 +59,7 @@ export class SettingsScreen {
           title: text.everyone,
           rows: [householdRow(), currencyRow(session), timeZoneRow(session), barcodesRow(session)],
         }),
+        section({ key: "device", title: notifications.section, rows: notificationsRow(session) }),
         section({ key: "apps", title: connecting.section, rows: connectRow() }),
         section({ key: "themes", title: text.appearance, rows: themeRows(session.draw) }),
         section({ key: "parts", title: text.shown, rows: this.#partRows() }),

@@ -6,6 +6,7 @@ import { showToast } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { noteDetour } from "../join/detour.js";
 import { ListScreen } from "../list/screen.js";
+import { linesToGet, showBadge } from "../sharing/badge.js";
 import { waitingPage } from "../status/status.js";
 import { chooseStore, currentStore } from "../stores/menu.js";
 import { Foot } from "./foot.js";
@@ -64,6 +65,7 @@ export class Shell {
     this.#sidebar.draw(entry?.width === "full" ? undefined : store, entry?.under);
     this.#foot.draw(entry);
     useShortcuts("app", appShortcuts(this.#session));
+    if (store) showBadge(linesToGet(this.#session.view.rows));
     if (store) return this.#scroll.keepingPlace(place ?? store.id, () => screen.draw(store));
     document.title = words.app;
     render(this.#root, waitingPage(this.#session));

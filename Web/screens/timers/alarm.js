@@ -53,7 +53,7 @@ export class Alarm {
     if (!news || !(isNewRound || phase.kind === "ringing")) {
       return void this.#told.set(timer.id, { news });
     }
-    this.#told.set(timer.id, { news, withdraw: notify(`${timer.id}/${news}`, timer.name, news) });
+    this.#told.set(timer.id, { news, withdraw: notify(timer.name, news) });
     if (!isNewRound) return;
     chime(phase.period);
     announce(`${timer.name}: ${news}`);

@@ -6,6 +6,7 @@ import { goTo } from "../../ui/navigation.js";
 import { openSheet } from "../../ui/sheet.js";
 import { words } from "../../words.js";
 import { timerWords as text } from "../../words/timers.js";
+import { offerToNotify } from "../notifications/offer.js";
 import { unlockSound } from "./chime.js";
 import { holdClock, now } from "./clock.js";
 import { isOver, lengthened, paused, phaseOf, restarted, resumed, skipped } from "./phase.js";
@@ -40,8 +41,10 @@ export async function startTimer(session, fields) {
   holdClock(id);
   const plain = { id, recipe: null, step: null, rest: 0, rounds: 1, pausedAt: null };
   const stored = await session.submit([setTimer({ ...plain, startedAt: now(), ...fields })]);
-  if (stored) announce(text.started(fields.name));
-  return stored !== null;
+  if (!stored) return false;
+  announce(text.started(fields.name));
+  offerToNotify(session, fields.seconds);
+  return true;
 }
 
 /** Edits the timer as it is by now, which a menu or sheet that has been open may not know.

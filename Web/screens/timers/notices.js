@@ -3,12 +3,12 @@
 import { frontDialog } from "../../ui/dialog.js";
 import { create } from "../../ui/dom.js";
 
-export const canAskToNotify = () => globalThis.Notification?.permission === "default";
-
 /** Shows a notification if the page is hidden and may. Returns what takes it away again.
- * @param {string} tag @param {string} title @param {string} body @returns {() => void} */
-export function notify(tag, title, body) {
+ * @param {string} title @param {string} body @returns {() => void} */
+export function notify(title, body) {
   if (!document.hidden || globalThis.Notification?.permission !== "granted") return () => {};
+  // The service worker tags a push in the same way, so that an end that both tell of shows once.
+  const tag = `${title}/${body}`;
   const options = { tag, body, icon: "/icons/192.png", requireInteraction: true };
   try {
     const shown = new Notification(title, options);

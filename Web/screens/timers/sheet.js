@@ -1,15 +1,15 @@
 import { h, memo } from "../../ui/dom.js";
-import { openPanel, redrawPanels } from "../../ui/panel.js";
+import { openPanel } from "../../ui/panel.js";
 import { row } from "../../ui/row.js";
 import { section } from "../../ui/section.js";
 import { timerWords as text } from "../../words/timers.js";
+import { canNotifyOfTimers, notifyOfTimers } from "../notifications/offer.js";
 import { now, prepareClock } from "./clock.js";
 import { commandsFor } from "./commands.js";
 import { countdownOf, roundOf } from "./describe.js";
 import { openTimer } from "./details.js";
 import { TimerForm } from "./form.js";
 import { live } from "./live.js";
-import { canAskToNotify } from "./notices.js";
 import { inOrder, isOver, timersOf } from "./phase.js";
 
 /** @import { Session } from "../../session.js" */
@@ -28,7 +28,7 @@ export function openTimers(session) {
     body: () => [
       memo("timers", [], () => live("div", () => running(session))),
       form.element,
-      canAskToNotify() && askToNotify(),
+      canNotifyOfTimers() && askToNotify(session),
     ],
   });
   form.open(panel.close);
@@ -60,8 +60,9 @@ function timerRow(session, { timer, phase }) {
   });
 }
 
-function askToNotify() {
-  const run = () => Notification.requestPermission().then(redrawPanels);
+/** @param {Session} session */
+function askToNotify(session) {
+  const run = () => notifyOfTimers(session);
   const action = /** @type {const} */ ({ kind: "action", icon: "bell", run });
   const rows = row({ key: "notify", title: text.notify, note: text.notifyHint, action });
   return section({ key: "notify", rows });
