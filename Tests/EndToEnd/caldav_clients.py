@@ -62,6 +62,7 @@ status_path = "{folder}/status"
 a = "here"
 b = "larder"
 collections = ["from b"]
+conflict_resolution = "a wins"
 metadata = ["displayname", "color"]
 [storage here]
 type = "filesystem"
@@ -117,6 +118,6 @@ default_due = 0
         listed = json.loads(self.todo("--porcelain", "list"))
         return {each["summary"]: str(each["id"]) for each in listed}
 
-    def files(self) -> dict[Path, Any]:
+    def todos(self) -> list[Any]:
         paths = self.folder.glob("lists/*/*.ics")
-        return {path: Calendar.from_ical(path.read_bytes()).walk("VTODO")[0] for path in paths}
+        return [Calendar.from_ical(path.read_bytes()).walk("VTODO")[0] for path in paths]

@@ -169,22 +169,23 @@ def test_a_shop_with_vdirsyncer_and_todoman(server, api, store, token, tmp_path)
     (folder / "candles.ics").write_text(WITH_EXTRAS)
     terminal.sync()
     assert shown(api, store)["apples"]["amount"] == "2 lb"
-    # This one reads back what the server has made of them.
-    terminal.sync()
-    todos = list(terminal.files().values())
-    assert [name for name in in_order(todos) if name in WALK] == [
-        name for name in shown(api, store) if name in WALK
-    ]
-    check_extras(*[each for each in todos if each["UID"] == "candles@tests"])
 
-    ids = terminal.ids()
-    assert AWKWARD in ids
+    # It ticks a line that it fetched and one that it made, without having seen these edits.
     edit(api, store, "milk", amount="2 l")
-    terminal.todo("done", *[id for summary, id in ids.items() if "apples" in summary.lower()])
+    edit(api, store, "apples", note="sharp ones")
+    ids = terminal.ids()
+    terminal.todo("done", ids["1 l Milk"], ids["2 lb apples"])
     terminal.sync()
     lines = shown(api, store)
-    assert lines["apples"]["checked"] and stock(api) == {"apples": "2 lb"}
-    assert lines["milk"]["amount"] == "2 l"
-    assert any("2 l " in each["SUMMARY"] for each in terminal.files().values())
+    assert (lines["milk"]["checked"], lines["milk"]["amount"]) == (True, "2 l")
+    assert (lines["apples"]["checked"], lines["apples"]["note"]) == (True, "sharp ones")
+    assert stock(api) == {"apples": "2 lb", "milk": "2 l"}
+
+    # One sync reads back what the server has merged, and the next has nothing to do.
     terminal.sync()
     assert terminal.sync() == []
+    todos = {str(each["SUMMARY"]): each for each in terminal.todos()}
+    assert todos.keys() == {"2 l Milk", "2 lb apples", "Bread", "Soap", "Candles", AWKWARD}
+    check_extras(todos["Candles"])
+    to_get = [line["name"].split()[-1].lower() for line in lines.values() if not line["checked"]]
+    assert in_order(todos.values()) == to_get
