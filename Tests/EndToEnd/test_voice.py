@@ -29,6 +29,21 @@ SENTENCES = {
     "add one point five l cola and a hundred grams of ham": "1.5 l cola|100 grams of ham",
     "add ready to eat apricots and tuna in oil to my list": "ready to eat apricots|tuna in oil",
     "add food for the cat to the grocery list": "food for the cat",
+    "add milk to the list and eggs": "milk|eggs",
+    "OK Google, also add limes, thank you": "limes",
+    "I'd like to add lemons": "lemons",
+    "we need to buy pears": "pears",
+    "we also need onions": "onions",
+    "We’ve run out of coffee.": "coffee",
+    "we are nearly out of rice": "rice",
+    "we're running low on soap": "soap",
+    "we have no milk": "milk",
+    "don't forget the cheese": "cheese",
+    "remind me to pick up some bread": "bread",
+    "tick repellent and clear tape": "tick repellent|clear tape",
+    "all purpose flour": "all purpose flour",
+    "ID card holder": "ID card holder",
+    "no knead bread": "no knead bread",
 }
 
 
@@ -94,7 +109,9 @@ def test_the_list_is_read_in_walking_order_without_what_is_ticked(api, store):
     answer = api.call("GET", "/api/v1/voice/list?store=grocery")
     assert answer["speech"] == "The Groceries list has 2 items: Apples (2 lb) and Soap."
     assert say(api, "What’s on my shopping list?") == answer
-    assert say(api, "is milk on the list") == answer
+    for text in "is milk on it", "are eggs on the list", "how many things are on my list", "list":
+        assert say(api, text) == answer, text
+    assert say(api, "show my shopping list") == answer
     api.add(store, "\n".join(f"thing{number}" for number in range(40)))
     assert say(api, "what do we need")["speech"].endswith(", and 12 more.")
 
@@ -112,13 +129,27 @@ def test_what_is_not_understood_changes_nothing(api, store):
     ]:
         answer = api.request("POST", "/api/v1/voice", body)
         assert (answer.status, answer.json.get("code")) == (status, code), body
+    for text in [
+        "I bought milk",
+        "we don't need milk",
+        "don't add milk",
+        "check milk off the list",
+        "mark milk as done",
+        "I want to remove milk",
+        "get rid of milk",
+        "clear list",
+        "Never mind.",
+        "add milk to the list and nails to the hardware list",
+    ]:
+        answer = api.request("POST", "/api/v1/voice", {"text": text})
+        assert (answer.status, answer.json.get("code")) == (400, "not_understood"), text
     assert api.lines(store) == []
 
 
 def test_any_jumble_of_words_gets_an_answer(api):
     dice = random.Random(9)
     words = "add and a half of to the my list on , . & hundred twenty five point 255 milk eggs "
-    words += "pound what some please groceries 🥛 \u0301 - [x] \n"
+    words += "pound we need to dont are what some please groceries 🥛 \u0301 - [x] \n"
     for _ in range(150):
         text = " ".join(dice.choices(words.split(" "), k=dice.randrange(12)))
         assert api.request("POST", "/api/v1/voice", {"text": text}).status in (200, 400, 404), text

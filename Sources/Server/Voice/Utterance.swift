@@ -9,6 +9,7 @@ struct Utterance {
         case read
         /// Such as removing, which must not end up on the list as an item.
         case unsupported
+        case addToSeveralLists
     }
 
     enum Target {
@@ -26,27 +27,41 @@ struct Utterance {
     init(_ text: String, stores: [Store]) {
         let joined = TypedText.lines(of: text).joined(separator: ", ")
         var words = Self.withoutStop(joined.split(separator: " ").map(String.init)[...])
-        while Self.take(Self.openings, from: &words) {}
-        while let last = words.last, ["please", "thanks"].contains(Self.plain(last)) {
-            words = Self.withoutStop(words.dropLast())
+        while Self.openings.take(from: &words) {}
+        while let count = Self.closings.countOfWords(ending: words) {
+            words = Self.withoutStop(words.dropLast(count))
         }
-        if Self.take(Self.otherVerbs, from: &words) { return }
-        if Self.take(Self.questions, from: &words) {
+        switch Verb(takenFrom: &words) {
+        case .other:
+            wish = .unsupported
+        case .read:
             wish = .read
             if takeClosingTarget(from: &words, stores) { return }
-            target = Self.target(named: words.drop { Self.plain($0) == "me" }, stores) ?? .unnamed
-            return
+            target = Self.target(named: words.drop { $0.plain == "me" }, stores) ?? .unnamed
+        case .add:
+            let isNamed =
+                takeClosingTarget(from: &words, stores) || takeOpeningTarget(from: &words, stores)
+            let isNamedWithin = takeInnerTarget(from: &words, stores)
+            wish = isNamed && isNamedWithin ? .addToSeveralLists : .add(words.joined(separator: " "))
         }
-        _ = Self.take(Self.addingVerbs, from: &words)
-        if !takeClosingTarget(from: &words, stores) { takeOpeningTarget(from: &words, stores) }
-        wish = .add(words.joined(separator: " "))
+    }
+
+    /// "milk to the hardware list and eggs".
+    private mutating func takeInnerTarget(from words: inout Words, _ stores: [Store]) -> Bool {
+        for index in words.indices.filter({ words[$0].plain == "and" }).prefix(Self.mostTargetWords) {
+            var before = words[..<index]
+            guard takeClosingTarget(from: &before, stores) else { continue }
+            words = before + words[index...]
+            return true
+        }
+        return false
     }
 
     /// "… to the hardware list", or twice over, as in "… to my list at Costco".
     private mutating func takeClosingTarget(from words: inout Words, _ stores: [Store]) -> Bool {
         guard let last = Self.closingTarget(takenFrom: &words, stores) else { return false }
         let earlier =
-            words.last.map(Self.plain) == "list" ? Self.closingTarget(takenFrom: &words, stores) : nil
+            words.last?.plain == "list" ? Self.closingTarget(takenFrom: &words, stores) : nil
         target = if case .unnamed = last { earlier ?? last } else { last }
         return true
     }
@@ -54,7 +69,7 @@ struct Utterance {
     /// The earliest word that begins a store's name wins, as in "to Things to Buy".
     private static func closingTarget(takenFrom words: inout Words, _ stores: [Store]) -> Target? {
         let found = words.indices.suffix(Self.mostTargetWords)
-            .filter { Self.prepositions.contains(Self.plain(words[$0])) }
+            .filter { Self.prepositions.contains(words[$0].plain) }
             .compactMap { index in Self.target(named: words[(index + 1)...], stores).map { (index, $0) } }
         let known = found.first { if case .store = $0.1 { true } else { false } }
         guard let (index, target) = known ?? found.last else { return nil }
@@ -63,23 +78,24 @@ struct Utterance {
     }
 
     /// "to the hardware list …".
-    private mutating func takeOpeningTarget(from words: inout Words, _ stores: [Store]) {
-        guard let first = words.first, Self.prepositions.contains(Self.plain(first)),
-            let end = words.prefix(Self.mostTargetWords).firstIndex(where: { Self.plain($0) == "list" }),
+    private mutating func takeOpeningTarget(from words: inout Words, _ stores: [Store]) -> Bool {
+        guard let first = words.first, Self.prepositions.contains(first.plain),
+            let end = words.prefix(Self.mostTargetWords).firstIndex(where: { $0.plain == "list" }),
             let target = Self.target(named: words[...end].dropFirst(), stores)
-        else { return }
+        else { return false }
         (words, self.target) = (words[(end + 1)...], target)
+        return true
     }
 
     /// Nil if the words name no list, as in "ready to eat".
     private static func target(named words: Words, _ stores: [Store]) -> Target? {
-        var name = words.drop { ["the", "my", "our"].contains(plain($0)) }
+        var name = words.drop { ["the", "my", "our"].contains($0.plain) }
         var spellings = [words, name]
-        let isCalledList = name.last.map(plain) == "list"
+        let isCalledList = name.last?.plain == "list"
         if isCalledList {
             name.removeLast()
             spellings.append(name)
-            if name.last.map(plain) == "shopping" { name.removeLast() }
+            if name.last?.plain == "shopping" { name.removeLast() }
             spellings.append(name)
         }
         for spelling in spellings where !spelling.isEmpty {
@@ -87,25 +103,12 @@ struct Utterance {
             if let store = search.same(among: stores, by: \.name).first { return .store(store) }
         }
         let said = name.joined(separator: " ")
-        if plain(said) == "larder" { return .unnamed }
+        if said.plain == "larder" { return .unnamed }
         guard isCalledList else { return nil }
         guard !name.isEmpty else { return .unnamed }
         let close = NameSearch(said).closest(among: stores, by: \.name)
         if close.count == 1 { return .store(close[0]) }
-        return ["grocery", "groceries", "food"].contains(plain(said)) ? .unnamed : .unknown(said)
-    }
-
-    private static func take(_ phrases: [String], from words: inout Words) -> Bool {
-        for phrase in phrases.map({ $0.split(separator: " ") })
-        where words.starts(with: phrase, by: { plain($0) == $1 }) {
-            words.removeFirst(phrase.count)
-            return true
-        }
-        return false
-    }
-
-    private static func plain(_ word: String) -> String {
-        word.lowercased().filter { !$0.isPunctuation }
+        return ["grocery", "groceries", "food"].contains(said.plain) ? .unnamed : .unknown(said)
     }
 
     private static func withoutStop(_ words: Words) -> Words {
@@ -116,21 +119,11 @@ struct Utterance {
 
     private static let mostTargetWords = 10
     private static let prepositions: Set = ["to", "on", "onto", "in", "into", "at", "from", "for"]
-    private static let openings = [
-        "please", "hey", "ok", "okay", "siri", "alexa", "can you", "could you", "would you", "tell larder to",
-        "tell larder that", "tell larder", "ask larder to", "ask larder",
+    private static let openings: Phrases = [
+        "please", "hey", "ok", "okay", "siri", "alexa", "google", "and", "also", "then", "can you",
+        "could you",
+        "would you", "will you", "tell larder to", "tell larder that", "tell larder", "ask larder to",
+        "ask larder",
     ]
-    private static let addingVerbs = [
-        "add", "put", "buy", "get", "we need to buy", "we need to get", "we need", "i need to buy",
-        "i need to get", "i need", "were out of", "we are out of", "im out of", "i am out of",
-        "remind me to buy", "remind me to get",
-    ]
-    private static let questions = [
-        "whats", "what", "read out", "read", "tell me", "show me", "is", "are", "do we", "do i",
-    ]
-    private static let otherVerbs = [
-        "remove", "delete", "take", "tick off", "check off", "cross off", "cross out", "clear the",
-        "clear my",
-        "empty the", "empty my", "cancel", "undo",
-    ]
+    private static let closings: Phrases = ["please", "thanks", "thank you"]
 }

@@ -44,6 +44,8 @@ let voiceEndpoints = [
         switch utterance.wish {
         case .unsupported:
             throw Problem.notUnderstood("I can only add to a list or read it out.")
+        case .addToSeveralLists:
+            throw Problem.notUnderstood("I can only add to one list at a time.")
         case .read:
             if let unknown { throw Problem.noStore(named: unknown, among: stores) }
             return try call.read { try VoiceAnswer(reading: store, in: $0) }
