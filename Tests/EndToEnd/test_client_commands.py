@@ -124,6 +124,13 @@ def test_a_lost_answer_adds_once(larder, api):
 def test_what_cannot_be_added_is_refused_whole(larder, api, store):
     for arguments, piped, status, cause in [
         (["2", "lb", "apples"], b"", 2, "in quotes"),
+        (["a", "bag", "of", "rice"], b"", 2, '"a" is no item'),
+        (["milk", "and", "eggs"], b"", 2, '"and" is no item'),
+        ([""], b"", 2, "An argument is empty"),
+        ([], b"{\\rtf1\\ansi\nmilk\\par}", 1, "rich text"),
+        ([], b'{"name":"Milk","checked":false}\n', 1, "This is JSON"),
+        ([], b'\xef\xbb\xbf[\r\n "figs"\r\n]', 1, "This is JSON"),
+        ([], b"<UL>\n<li>milk</li>\n</UL>", 1, "HTML"),
         (["milk", "-"], b"tea", 2, "stand alone"),
         ([" "], b"", 2, "cannot be empty"),
         ([], b"\n\n", 1, "No items"),
@@ -230,7 +237,7 @@ def test_recipe_add_takes_files_folders_addresses_and_piped_text(larder, api, tm
         sources = [stew, package, site.add("/soup?a=1&b=2", site.pages["/soup"])]
         first = larder("recipe", "add", "--json", *sources).json
         again = larder("recipe", "add", "--json", *sources).json
-        piped_address = larder("recipe", "add", piped=f"{sources[2]}\n".encode())
+        piped_address = larder("recipe", "add", piped=f"{sources[2]}\r\n\r\n".encode() * 2)
     assert [(entry["file"], entry["name"], entry["outcome"]) for entry in first] == [
         (str(stew), stew.stem, "imported"),
         (str(package), "Toast", "imported"),
@@ -240,7 +247,7 @@ def test_recipe_add_takes_files_folders_addresses_and_piped_text(larder, api, tm
         ("duplicate", entry["recipe"]) for entry in first
     ]
     assert list(api.call("GET", f"/api/v1/recipes/{first[1]['recipe']}")["photos"]) == ["a.png"]
-    assert piped_address.out == "duplicate  Lentil Soup\n"
+    assert piped_address.out.count("duplicate  Lentil Soup") == 2
     assert larder("recipe", "add", piped=SOUP.encode("utf-16")).out == "imported   Leek soup\n"
     assert larder("recipe", "add", piped=SOUP.encode()).out == "duplicate  Leek soup\n"
     assert len(api.call("GET", "/api/v1/recipes")["recipes"]) == 4

@@ -32,6 +32,13 @@ package enum ListText {
         }
         // A chat wraps a table in a code fence.
         let lines = SourceText.lines(of: file.text).map { $0.hasPrefix("```") ? "" : $0 }
+        if let first = lines.first(where: { !$0.allSatisfy(\.isWhitespace) }),
+            let format = otherFormats.first(where: { $0.start.matches(first) })
+        {
+            throw Unreadable(
+                cause: "This is \(format.name), not a list.", remedy: "Save the list as CSV or as plain text."
+            )
+        }
         guard lines.count <= 4 * mostItems else { throw tooMany }
         var (items, warnings) = try ListTable(lines)?.contents ?? Checklist(lines).contents
         let long = items.map(\.text).filter { $0.count > mostCharacters }
@@ -64,6 +71,12 @@ package enum ListText {
             }
     }
 
+    /// Each line of these would pass for an item. TextEdit and WordPad save rich text unless told otherwise.
+    private static let otherFormats: [(name: String, start: TextPattern)] = [
+        ("rich text (RTF)", TextPattern(#"^\{\\rtf"#)),
+        ("JSON", TextPattern(#"^\s*[\[{]\s*("|\{|$)"#)),
+        ("HTML or XML", TextPattern(#"^\s*<(!doctype|\?xml|(html|meta|body|div|table|ul|ol|li|p)[\s>])"#)),
+    ]
     private static let box = TextPattern(#"^\s*([-*+] ?)?\[[ x]\]"#)
 
     private static let tooMany = Unreadable(

@@ -13,7 +13,8 @@ struct Arguments {
                 takesOptions = false
                 continue
             }
-            if !word.isEmpty, !takesOptions || !word.hasPrefix("-") || (word == "-" && takesPipe) {
+            guard !word.isEmpty else { throw WrongCall("An argument is empty.") }
+            if !takesOptions || !word.hasPrefix("-") || (word == "-" && takesPipe) {
                 if let operand = options.first(where: { $0.kind == .operand && values[$0.name] == nil }) {
                     values[operand.name] = word
                     continue

@@ -48,9 +48,9 @@ extension Command {
     private static func items(in operands: [String]) throws(WrongCall) -> [ListedItem] {
         let texts = operands.flatMap(TypedText.lines(of:))
         guard !texts.isEmpty else { throw WrongCall("An item cannot be empty.") }
-        if texts.count > 1, let number = texts.first(where: isOnlyAmount) {
+        if texts.count > 1, let part = texts.first(where: isPartOfPhrase) {
             throw WrongCall(
-                "\"\(number.harmless)\" is only an amount. Put each item in quotes, as in: larder add \"2 lb apples\"."
+                "\"\(part.harmless)\" is no item. Put each item in quotes, as in: larder add milk \"2 lb apples\"."
             )
         }
         // "milk bread" may well be two things, so this is no wrong call.
@@ -61,9 +61,16 @@ extension Command {
         return texts.map { ListedItem(text: $0) }
     }
 
-    private static func isOnlyAmount(_ text: String) -> Bool {
-        text.first?.isNumber == true && !text.contains(" ") && Amount(text) != nil
+    /// What a shell makes of "2 lb apples" or "a bag of rice" without its quotes.
+    private static func isPartOfPhrase(_ text: String) -> Bool {
+        smallWords.contains(text.lowercased())
+            || text.first?.isNumber == true && !text.contains(" ") && Amount(text) != nil
     }
+
+    private static let smallWords: Set = [
+        "a", "an", "and", "for", "of", "some", "the", "to", "one", "two", "three", "four", "five", "six",
+        "seven", "eight", "nine", "ten", "twelve", "dozen", "half",
+    ]
 
     private static func pipedItems() throws -> [ListedItem] {
         let bytes = try PipedInput.bytes(insteadOf: .items, atMostMegabytes: 2)

@@ -16,36 +16,56 @@ extension Command {
         let (layout, server) = try (arguments.layout(), RemoteServer(arguments))
         // A server that is not there would fail every file in turn, and only after its upload.
         _ = try await server.stores()
-        let sources = arguments.operands.isEmpty ? ["-"] : arguments.operands
-        let piped =
-            arguments.operands.isEmpty
-            ? try PipedInput.bytes(insteadOf: .sources, atMostMegabytes: RecipeUpload.mostMegabytes) : nil
-        let printer = ImportPrinter(files: sources, asJSON: arguments.has(.json))
+        let sources = try arguments.operands.isEmpty ? pipedSources() : arguments.operands.map(Source.init)
+        let printer = ImportPrinter(files: sources.map(\.name), asJSON: arguments.has(.json))
         for (index, source) in sources.enumerated() {
             let job = RemoteImport(server: server, layout: layout) { entries, fraction in
-                for entry in entries { try printer.print(entry, from: source) }
+                for entry in entries { try printer.print(entry, from: source.name) }
                 printer.showProgress(fraction, inFile: index)
             }
             do {
-                if let address = webAddress(in: piped.map { TextFile($0.prefix(8000)).text } ?? source) {
-                    try await job.addPage(at: address)
-                } else {
-                    try await job.add(
-                        piped.map { RecipeUpload(name: "Untitled", bytes: $0) } ?? RecipeUpload(path: source))
+                switch source {
+                case .page(let address): try await job.addPage(at: address)
+                case .file(let path): try await job.add(RecipeUpload(path: path))
+                case .piped(let bytes): try await job.add(RecipeUpload(name: "Untitled", bytes: bytes))
                 }
             } catch let problem as Problem {
-                try printer.printFailure(problem.message, of: source)
+                try printer.printFailure(problem.message, of: source.name)
             }
         }
         printer.printTotals()
         if printer.hasFailures { throw AlreadyReported() }
     }
 
-    /// Nil unless the text is an address and no more.
-    private static func webAddress(in text: String) -> String? {
-        let text = TypedText.tidied(text)
-        let isAddress = ["http://", "https://", "www."].contains(where: text.lowercased().hasPrefix)
-        return isAddress && !text.contains(" ") && !FileManager.default.fileExists(atPath: text) ? text : nil
+    /// Addresses, one on each line, or else what a file would hold.
+    private static func pipedSources() throws -> [Source] {
+        let bytes = try PipedInput.bytes(insteadOf: .sources, atMostMegabytes: RecipeUpload.mostMegabytes)
+        let lines = bytes.count <= 1 << 20 ? TypedText.lines(of: TextFile(bytes).text) : []
+        return !lines.isEmpty && lines.allSatisfy(Source.isAddress) ? lines.map(Source.page) : [.piped(bytes)]
+    }
+}
+
+private enum Source {
+    case page(String)
+    case file(String)
+    case piped(Data)
+
+    init(_ operand: String) {
+        let text = TypedText.tidied(operand)
+        self =
+            Self.isAddress(text) && !FileManager.default.fileExists(atPath: operand)
+            ? .page(text) : .file(operand)
+    }
+
+    var name: String {
+        switch self {
+        case .page(let name), .file(let name): name
+        case .piped: "-"
+        }
+    }
+
+    static func isAddress(_ text: String) -> Bool {
+        ["http://", "https://", "www."].contains(where: text.lowercased().hasPrefix) && !text.contains(" ")
     }
 }
 
