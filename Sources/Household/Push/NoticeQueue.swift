@@ -51,12 +51,12 @@ extension Transaction {
         return true
     }
 
-    /// Takes back the notices with this key: one device's, or those of the whole household.
-    package func cancelNotices(key: String, for device: ID<Device>? = nil) throws {
+    /// Takes back the household's notices with this key.
+    package func cancelNotices(key: String) throws {
         try database.execute(
             """
             DELETE FROM queued_notice WHERE key = \(key) AND device IN (
-                SELECT id FROM device WHERE household = \(household) AND id = coalesce(\(device), id))
+                SELECT id FROM device WHERE household = \(household))
             """)
     }
 }
