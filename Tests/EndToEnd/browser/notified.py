@@ -32,6 +32,13 @@ SERVICE = """(offered) => {
 # A headless browser has no icon to show it on.
 NOTE_BADGE = "() => { navigator.setAppBadge = async (count) => { globalThis.badge = count } }"
 
+# Chromium forgets a notification that is asked for while it is still being shown.
+COUNT_SHOWN = """() => {
+  const show = registration.showNotification.bind(registration);
+  globalThis.timesShown = 0;
+  registration.showNotification = (...all) => show(...all).then(() => void timesShown++);
+}"""
+
 SHOWN = """async () =>
   (await registration.getNotifications()).map(({ title, body }) => [title, body])"""
 
@@ -41,6 +48,7 @@ TAP = """async () => {
   WindowClient.prototype.focus = async () => {};
   clients.openWindow = async (address) => opened = address;
   const [notification] = await registration.getNotifications();
+  if (!notification) throw new Error("There is no notification to tap");
   await new Promise((waitUntil) =>
     dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil })));
   return opened;
@@ -60,6 +68,7 @@ class Notified:
         worker.wait_until_installed(phone)
         [self.worker] = context.service_workers
         self.worker.evaluate(NOTE_BADGE)
+        self.worker.evaluate(COUNT_SHOWN)
         self._devtools = context.new_cdp_session(self.page)
         self._registrations: list[Any] = []
         self._devtools.on(
@@ -93,7 +102,7 @@ class Notified:
 
     def receive(self, push: Push | str) -> list[str]:
         """The title and body that it then shows."""
-        before = self.shown()
+        before, times = self.shown(), self.worker.evaluate("timesShown")
         registration = self._registrations[0]
         self._devtools.send(
             "ServiceWorker.deliverPushMessage",
@@ -103,7 +112,7 @@ class Notified:
                 "data": push if isinstance(push, str) else json.dumps(push.payload),
             },
         )
-        wait_until(lambda: any(each not in before for each in self.shown()))
+        wait_until(lambda: self.worker.evaluate("timesShown") > times)
         [new] = [each for each in self.shown() if each not in before]
         return new
 

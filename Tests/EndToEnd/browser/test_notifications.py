@@ -75,7 +75,8 @@ def test_switches_subscribe_through_trouble_and_signing_out_ends_it(kim, server)
     server.token()  # The last device may not sign out.
     page.goto("/household")
     phone.press("Sign out")
-    phone.confirm("Sign out")
+    with page.expect_event("load"):
+        phone.confirm("Sign out")
     phone.says("This device is not signed in")
     assert not kim.is_subscribed()
 
