@@ -1,3 +1,5 @@
+import Foundation
+
 /// A calendar, or a part of one such as an event, a to-do or an alarm. Reading and writing keep everything,
 /// known or not, in its order. Names are in capitals.
 package struct Component: Equatable, Sendable {
@@ -38,6 +40,9 @@ package struct Property: Equatable, Sendable {
         let value = try Library.use { library throws(ICalendarError) in try library.escaped(text) }
         self.init(name, value: value, parameters: parameters)
     }
+
+    /// A value that is a name or a number, without spaces around it.
+    package var word: String { value.trimmingCharacters(in: .whitespaces) }
 
     /// The value without its escapes.
     package func text() throws(ICalendarError) -> String {

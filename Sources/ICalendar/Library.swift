@@ -28,9 +28,30 @@ struct Library {
     }
 
     func unescaped(_ written: String) -> String {
-        guard let value = c.icalvalue_new_from_string(ICAL_TEXT_VALUE, written) else { return written }
+        guard let value = c.icalvalue_new_from_string(ICAL_TEXT_VALUE, Self.withValidEscapes(written)) else {
+            return written
+        }
         defer { c.icalvalue_free(value) }
         return c.icalvalue_get_text(value).map { String(cString: $0) } ?? written
+    }
+
+    /// libical would drop a backslash that escapes nothing, and the letter after it, so that one is doubled.
+    /// Some apps escape colons and quotation marks, which need none.
+    private static func withValidEscapes(_ written: String) -> String {
+        var valid = String.UnicodeScalarView()
+        var rest = written.unicodeScalars[...]
+        while let scalar = rest.popFirst() {
+            guard scalar == "\\" else {
+                valid.append(scalar)
+                continue
+            }
+            switch rest.first {
+            case "\\", ",", ";", "n", "N": valid.append(contentsOf: [scalar, rest.removeFirst()])
+            case ":", "\"": break
+            default: valid.append(contentsOf: [scalar, scalar])
+            }
+        }
+        return String(valid)
     }
 
     /// False if it should hold dates, times or a duration, and libical cannot read those.
@@ -101,7 +122,6 @@ struct Library {
     private static func printable(_ text: String) -> String {
         String(text.unicodeScalars.filter { !$0.isControl || $0 == "\n" })
     }
-
 }
 
 extension Component {

@@ -14,11 +14,11 @@ extension Component {
             let property = try Library.use(line.property(with:))
             switch property.name {
             case "BEGIN":
-                guard property.value.isName else { throw line.broken("does not say what begins") }
+                guard property.word.isName else { throw line.broken("does not say what begins") }
                 guard open.count < Self.deepest else { throw line.broken("is nested too deeply") }
-                open.append(Component(property.value))
+                open.append(Component(property.word))
             case "END":
-                guard let ended = open.popLast(), ended.name == property.value.uppercased() else {
+                guard let ended = open.popLast(), ended.name == property.word.uppercased() else {
                     throw line.broken("is not the END of what began last")
                 }
                 if open.isEmpty { whole = ended } else { open[open.count - 1].children.append(ended) }
@@ -48,7 +48,7 @@ private struct ContentLine {
             let piece = whole.dropLast(whole.last == 0x0D ? 1 : 0)
             if !lines.isEmpty, piece.first == 0x20 || piece.first == 0x09 {
                 lines[lines.count - 1].bytes += piece.dropFirst()
-            } else if !piece.isEmpty {
+            } else if !piece.allSatisfy({ $0 == 0x20 || $0 == 0x09 }) {
                 lines.append(ContentLine(number: index + 1, bytes: Array(piece)))
             }
         }

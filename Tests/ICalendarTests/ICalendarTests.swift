@@ -68,6 +68,23 @@ struct ICalendarTests {
         }
     }
 
+    @Test(arguments: [
+        (#"AC\DC"#, #"AC\DC"#), (#"1\2 cup \beans\"#, #"1\2 cup \beans\"#), (#"a\: \"b\""#, #"a: "b""#),
+        (#"a\\:\\n\Nb"#, "a\\:\\n\nb"),
+    ])
+    func aStrayBackslashTakesNoLetterAlong(written: String, text: String) throws {
+        #expect(try Property("SUMMARY", value: written).text() == text)
+    }
+
+    @Test(arguments: [
+        "\u{FEFF}BEGIN:A\r\nB:c\r\nEND:A\r\n", "BEGIN:A\nB:c\nEND:A", " \nBEGIN:A \nB:c\n\nEND:A \n  \n",
+    ])
+    func howAFileWasSavedMakesNoDifference(text: String) throws {
+        #expect(
+            try Component(reading: Data(text.utf8)) == Component("A", properties: [Property("B", value: "c")])
+        )
+    }
+
     @Test func aFoldInsideACharacterIsMended() throws {
         let bytes =
             Array("BEGIN:VTODO\r\nSUMMARY:".utf8) + [0xC3, 0x0D, 0x0A, 0x20, 0xA9] + "\r\nEND:VTODO".utf8
