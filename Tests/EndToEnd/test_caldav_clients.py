@@ -131,6 +131,28 @@ def test_a_stale_copy_undoes_nobodys_edit(api, store, home):
     assert lines["tea"]["checked"]
 
 
+def test_what_was_polled_earlier_undoes_nothing_when_written_over_a_fresh_copy(api, store, home):
+    api.add(store, "1 l milk\ntea\nrice")
+    polled = {each["SUMMARY"]: str(each["UID"]) for each in home.items()}
+    edit(api, store, "milk", amount="2 l", note="whole")
+    api.tick(store, shown(api, store)["tea"]["id"])
+    edit(api, store, "rice", amount="5 kg")
+    milk = home.list.todo_by_uid(polled["1 l Milk"])
+    del milk.icalendar_component["DESCRIPTION"]
+    home.save(milk, SUMMARY="1 l Milk", STATUS="COMPLETED")
+    home.save(home.list.todo_by_uid(polled["Tea"]), SUMMARY="2 Tea", STATUS="NEEDS-ACTION")
+    home.list.todo_by_uid(polled["Rice"]).delete()
+    assert {
+        name: (it["amount"], it["note"], it["checked"]) for name, it in shown(api, store).items()
+    } == {
+        "milk": ("2 l", "whole", True),
+        "tea": ("2", None, True),
+        "rice": ("5 kg", None, False),
+    }
+    home.load("rice").delete()
+    assert "rice" not in shown(api, store)
+
+
 def test_what_larder_does_not_use_comes_back(api, store, home):
     home.list.save_todo(WITH_EXTRAS)
     edit(api, store, "candles", amount="12")

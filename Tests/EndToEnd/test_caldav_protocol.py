@@ -180,6 +180,20 @@ def test_preconditions(api, store, dav, path):
     assert dav.request("DELETE", at).status == dav.request("GET", at).status == 404
 
 
+def test_a_sync_that_fetches_and_then_deletes_spares_what_it_has_just_fetched(
+    api, store, dav, path
+):
+    api.add(store, "1 l milk")
+    [milk] = dav.changes(path)[0]
+    dav.request("GET", milk)
+    api.add(store, "2 l milk")
+    dav.multiget(path, milk)
+    token = dav.changes(path)[1]
+    assert dav.request("DELETE", milk).status == 204
+    assert [line["amount"] for line in api.lines(store)] == ["2 l"]
+    assert dav.changes(path, token)[1] != token
+
+
 def test_lists_are_made_and_deleted_only_in_larder(dav, path):
     for method, at in [("MKCALENDAR", "/dav/lists/new/"), ("DELETE", path), ("MOVE", path)]:
         status, condition, cause = refusal(dav.request(method, at, Destination="/dav/lists/x/"))

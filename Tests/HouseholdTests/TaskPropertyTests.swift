@@ -57,21 +57,19 @@ struct TaskPropertyTests {
     }
 
     private func checkLines(against tasks: [TaskResource]) throws {
-        func sign(_ name: String, _ amount: String?, _ isDone: Bool) -> String {
-            "\(name) \(amount ?? "") \(isDone)"
+        func shows(_ task: TaskResource, _ line: Line) throws -> Bool {
+            let summary = try task.todo.summary
+            let entry = Entry(summary)
+            // A sum such as "3 + 2 l" does not read back as it was written.
+            return task.isCompleted == line.checked
+                && ((entry.title, entry.amount?.description) == (line.name, line.amount)
+                    || summary == [line.amount, line.name].compactMap(\.self).joined(separator: " "))
         }
-        var unmatched = try home.lines.map { sign($0.name, $0.amount, $0.checked) }
-        for task in tasks {
-            let entry = try Entry(task.todo.summary)
-            let index = unmatched.firstIndex(
-                of: sign(entry.title, entry.amount?.description, task.isCompleted))
-            // One that is completed may have been cleared.
-            #expect(index != nil || task.isCompleted)
-            if let index { unmatched.remove(at: index) }
-        }
-        #expect(unmatched.isEmpty)
-        let open = try tasks.filter { !$0.isCompleted }.map { try Entry($0.todo.summary).title }
-        #expect(try open == home.lines.filter { !$0.checked }.map(\.name))
+        let lines = try home.lines
+        let (open, needed) = (tasks.filter { !$0.isCompleted }, lines.filter { !$0.checked })
+        #expect(try open.elementsEqual(needed, by: shows))
+        // There may be more completed tasks, since one may have been cleared.
+        for line in lines where line.checked { #expect(try tasks.contains { try shows($0, line) }) }
         #expect(try Set(tasks.map { try $0.todo.number }).count == tasks.count)
     }
 
@@ -83,7 +81,9 @@ struct TaskPropertyTests {
             return
         }
         let ids = line.needs.map(\.id.rawValue)
-        switch Int.random(in: 0..<9, using: &random) {
+        let item = try #require(
+            phone.rows("item").compactMap { $0["id"] as? String }.sorted().randomElement(using: &random))
+        switch Int.random(in: 0..<15, using: &random) {
         case 0, 1: phone.tick(ids)
         case 2: phone.queue("uncheck", ["ids": ids])
         case 3: phone.queue("remove", ["needs": [phone.seen(ids[0])]])
@@ -91,6 +91,12 @@ struct TaskPropertyTests {
         case 5: phone.queue("moveItem", ["store": "s1", "id": ids[0], "before": lines[0].id.rawValue])
         case 6: phone.queue("moveToStore", ["ids": [ids[0]], "store": "s2"])
         case 7: phone.queue("finishTrip", ["store": "s1", "ids": ids])
+        case 8: phone.queue("mergeItems", ["item": item, "into": lines[0].needs[0].item.rawValue])
+        case 9: phone.queue("splitItem", ["item": item])
+        case 10: phone.queue("setCategory", ["id": ids[0], "category": "frozen"])
+        case 11: phone.queue("resetRoute", ["store": "s1"])
+        case 12: phone.queue("editStore", ["id": "s2", "list": Bool.random(using: &random) ? "l1" : "l2"])
+        case 13: phone.queue(Bool.random(using: &random) ? "removeStore" : "restoreStore", ["id": "s2"])
         default:
             home.clock.advance(minutes: 13 * 60)
             try await home.households.keepHouse()

@@ -42,7 +42,7 @@ struct TaskReadingTests {
         let salt = try await app.task(name)
         #expect(salt.text.components(separatedBy: "\r\n").allSatisfy { $0.utf8.count <= 75 })
         let found = try await home.households.tasks(
-            .uid(salt.uid), in: app.list, withText: false, as: app.device)
+            .named([salt.name]), in: app.list, withText: false, as: app.device)
         #expect(found.map(\.etag) == [salt.etag] && found.map(\.text) == [""])
     }
 
@@ -129,9 +129,9 @@ struct TaskReadingTests {
             var found: [TaskResource] = []
             for list in try await home.households.taskLists(as: phone.device) {
                 found += try await home.households.tasks(
-                    .uid(sent.uid), in: list.id, withText: true, as: phone.device)
+                    .named([sent.name]), in: list.id, withText: true, as: phone.device)
             }
-            return found.map(\.name) == [sent.name]
+            return found.map(\.uid) == [sent.uid]
                 && Set(found[0].lines).isSuperset(of: ["X-KEPT:1", "TRIGGER:-PT5M"])
         }
         let (importer, host) = try await (home.phone(in: .new), home.phone(in: .new))

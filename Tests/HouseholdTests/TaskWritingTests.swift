@@ -95,7 +95,7 @@ struct TaskWritingTests {
 
     @Test(arguments: [
         ["STATUS": "COMPLETED"], ["STATUS": "CANCELLED"], ["COMPLETED": "20270115T080000Z"],
-        ["PERCENT-COMPLETE": "100"],
+        ["PERCENT-COMPLETE": "100"], ["STATUS": "completed "],
     ])
     func anySignCompletesAndStatusAloneReopens(sign: [String: String]) async throws {
         try await app.create("2 l milk")
@@ -169,6 +169,37 @@ struct TaskWritingTests {
             task = try await app.edit(task, ["STATUS": status, "SEQUENCE": sequence])
             #expect(try home.lines.map(\.checked) == [status == "COMPLETED"])
         }
+    }
+
+    @Test(arguments: [nil, "oat milk"])
+    func aMistakenTickIsTakenBackWithoutReadingOrANewSequence(newName: String?) async throws {
+        try await phone.add(["milk"])
+        var task = try await app.only()
+        let edits = [["SUMMARY": newName ?? "Milk"], Self.done, ["STATUS": "NEEDS-ACTION"]]
+        for (second, edit) in edits.enumerated() {
+            let time = Property("DTSTAMP", time: home.clock.now + Double(second + 1))
+            task = try await app.edit(task, edit.merging(["DTSTAMP": time.value, "X-APP": "1"]) { $1 })
+        }
+        #expect(try await phone.stock().isEmpty && home.shown == [newName == nil ? "Milk" : "Oat milk"])
+    }
+
+    @Test func aSyncDeletesOnlyWhatItsUserCanHaveSeen() async throws {
+        func sync() async throws -> TaskResource {
+            let tasks = try await home.households.tasks(
+                in: app.list, withText: true, for: .syncing, as: app.device)
+            return try #require(tasks.first)
+        }
+        let need = try await phone.add(["milk"])[0]
+        _ = try await sync()
+        home.clock.advance(minutes: 60)
+        try await phone.make("editItem", ["id": need, "amount": "2 l"])
+        let (fetched, token) = try await (sync(), app.token())
+        try await app.delete(fetched, .unconditional)
+        #expect(try await app.changes(since: token).changed.map(\.name) == [fetched.name])
+        #expect(try await sync().etag != fetched.etag && home.shown == ["2 l Milk"])
+        home.clock.advance(minutes: 1)
+        try await app.delete(sync(), .unconditional)
+        #expect(try home.lines.isEmpty)
     }
 
     @Test func aRetryUndoesNothing() async throws {

@@ -9,6 +9,7 @@ import SQLite
 enum Schema {
     static let migrations = Migrations([
         lists, corrections, prices, recipes, files, imports, barcodes, plan, pantry, push, tasks, notices,
+        syncs,
     ])
 
     private static let lists = """
@@ -679,5 +680,11 @@ enum Schema {
             day TEXT NOT NULL,
             mentions TEXT NOT NULL
         ) STRICT
+        """
+
+    private static let syncs = """
+        -- Until sync_ends_at, the device's user has seen the list only as it was at the counter before_sync.
+        ALTER TABLE task_fetch ADD COLUMN before_sync INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE task_fetch ADD COLUMN sync_ends_at INTEGER
         """
 }

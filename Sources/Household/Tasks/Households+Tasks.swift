@@ -15,12 +15,12 @@ extension Households {
 
     /// Ask for the texts only to send them: the device then counts as having these versions.
     package func tasks(
-        _ selection: TaskSelection = .all, in id: ID<ShoppingList>, withText: Bool, as device: Device
+        _ selection: TaskSelection = .all, in id: ID<ShoppingList>, withText: Bool,
+        for fetch: TaskFetch = .showing, as device: Device
     ) async throws -> [TaskResource] {
-        try await readList(id, withText: withText, as: device) { list in
+        try await readList(id, for: withText ? fetch : .lookingUp, as: device) { list in
             switch selection {
             case .all: try list.resources(where: "true", withText: withText)
-            case .uid(let uid): try list.resources(where: "uid = \(uid)", withText: withText)
             case .named(let names):
                 try names.flatMap { try list.resources(where: "name = \($0)", withText: withText) }
             }
@@ -31,7 +31,7 @@ extension Households {
     package func taskChanges(in id: ID<ShoppingList>, since token: String?, withText: Bool, as device: Device)
         async throws -> TaskChanges
     {
-        try await readList(id, withText: withText, as: device) { list in
+        try await readList(id, for: withText ? .showing : .lookingUp, as: device) { list in
             if token == list.token { return TaskChanges(changed: [], removed: [], token: list.token) }
             let counter = try token.map(list.counter(of:))
             return try TaskChanges(
@@ -102,18 +102,18 @@ extension Households {
     }
 
     private func readList<T>(
-        _ id: ID<ShoppingList>, withText: Bool, as device: Device, _ body: (MirroredList) throws -> T
+        _ id: ID<ShoppingList>, for fetch: TaskFetch, as device: Device, _ body: (MirroredList) throws -> T
     ) async throws -> T {
         let (result, key, counter, isNews) = try await readMirror(as: device) { mirror in
             let list = try mirror.list(id)
-            return try (
-                body(list), list.key, list.counter, withText && list.fetched(by: device) != list.counter
-            )
+            let isNews = try fetch != .lookingUp && list.fetched(by: device) != list.counter
+            return (try body(list), list.key, list.counter, isNews)
         }
         if isNews {
             // It only helps to tell what a later write has changed, so the read does not fail with it.
+            let now = now()
             _ = try? await write {
-                try $0.database.execute("REPLACE INTO task_fetch VALUES (\(key), \(device.id), \(counter))")
+                try $0.database.note(fetch, ofList: key, at: counter, by: device, now: now)
             }
         }
         return result

@@ -30,9 +30,10 @@ struct TaskAddress {
         let need = try present.flatMap { try records.fetch($0.need) } ?? records.need(withUID: sent.uid)
         let named = try check(precondition, for: need?.id)
         guard present == nil || present?.uid == sent.uid else { throw Problem.taskUIDConflict }
+        // The text knows best: a client that settles a conflict its own way sends its old copy with a new ETag.
         let origin =
-            try named
-            ?? sent.origin.flatMap { etag in try need.flatMap { try past(of: $0.id).version(tagged: etag) } }
+            try sent.origin.flatMap { etag in try need.flatMap { try past(of: $0.id).version(tagged: etag) } }
+            ?? named
         var edit: TaskEdit
         if let need {
             edit = try self.edit(need, to: sent, from: origin, if: precondition)
@@ -54,9 +55,9 @@ struct TaskAddress {
     func delete(if precondition: TaskPrecondition) throws {
         guard let id = try present?.need ?? formerNeed() else { throw Problem.unknownTask }
         let past = past(of: id)
-        guard let version = try check(precondition, for: id) ?? past.held().first ?? past.newest() else {
-            throw Problem.unknownTask
-        }
+        guard
+            let version = try check(precondition, for: id) ?? past.seen(at: transaction.now) ?? past.newest()
+        else { throw Problem.unknownTask }
         // Its own last write is nothing that a client has missed.
         let last = try past.lastSent()
         let seen = Set(version.parts.needs + (last?.parts.needs ?? []))
@@ -67,14 +68,25 @@ struct TaskAddress {
         let unchanged = needs.filter {
             $0.list == list.id && $0.state != .removed && seen.contains(SeenNeed($0))
         }
-        if unchanged.isEmpty, case .matches = precondition { throw Problem.taskPreconditionFailed }
+        guard !unchanged.isEmpty else {
+            if case .matches = precondition { throw Problem.taskPreconditionFailed }
+            return try reissue()
+        }
         if let line = Line(unchanged.filter { $0.state == .needed }) { try transaction.apply(Remove(line)) }
         let bought = unchanged.filter(\.state.isBought).map(\.id)
         if !bought.isEmpty { try transaction.apply(ClearTasks(ids: bought, areDue: false)) }
         try transaction.refreshTasks()
-        guard !unchanged.isEmpty else { return }
         try past.noteSent(
             TaskVersion(list: list.key, counter: list.counter, etag: nil, parts: version.parts, text: ""))
+    }
+
+    /// A client that was told that it had deleted the task fetches it again only if it gets a new version.
+    private func reissue() throws {
+        let items = try records.database.fetchAll(
+            ID<KnownItem>.self,
+            "UPDATE task SET digest = '' WHERE list = \(list.key) AND name = \(name) RETURNING item")
+        var refresh = try ListRefresh(of: list, at: transaction.now, after: nil)
+        try refresh.run(for: Set(items))
     }
 
     private func past(of need: ID<Need>) -> TaskPast { TaskPast(mirror: mirror, need: need, device: device) }

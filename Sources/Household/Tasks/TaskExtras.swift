@@ -117,7 +117,7 @@ struct TaskExtras: Equatable, Sendable {
 
     private mutating func add(todo: Component) {
         for var property in todo.properties where !Self.dropped.contains(property.name) {
-            if property.name == "PERCENT-COMPLETE" && Int(property.value) == 100 { continue }
+            if property.name == "PERCENT-COMPLETE" && Int(property.word) == 100 { continue }
             if Self.emptied.contains(property.name) {
                 guard !property.parameters.isEmpty else { continue }
                 property.value = ""

@@ -61,8 +61,28 @@ struct TaskPast {
     }
 
     /// What the device may be holding, the likeliest first: what it has fetched since its last write, and that.
-    func held() throws -> [TaskVersion] {
-        let fetched: SQL = "(SELECT counter FROM task_fetch WHERE list = v.list AND device = \(device.id))"
+    func held() throws -> [TaskVersion] { try held(upTo: fetched("counter")) }
+
+    /// The last that the device's user can have seen. What a sync has only just fetched is not that.
+    func seen(at now: Date) throws -> TaskVersion? {
+        try held(upTo: fetched("iif(sync_ends_at > \(now), before_sync, counter)")).first
+    }
+
+    /// What the device still shows, if it has only looked `version` up, and has not written since it fetched.
+    func shown(inPlaceOf version: TaskVersion) throws -> TaskVersion? {
+        let isUnseen: SQL = "etag = \(version.etag) AND v.counter > \(fetched("counter"))"
+        guard try !versions(where: isUnseen, limit: 1).isEmpty, let shown = try held().first else {
+            return nil
+        }
+        return try shown.text == lastSent()?.text ? nil : shown
+    }
+
+    /// A value from the device's last fetch of the list that the version `v` is on.
+    private func fetched(_ value: SQL) -> SQL {
+        "(SELECT \(value) FROM task_fetch WHERE list = v.list AND device = \(device.id))"
+    }
+
+    private func held(upTo fetched: SQL) throws -> [TaskVersion] {
         guard let sent = try lastSent(), !sent.text.isEmpty else {
             return try versions(where: "v.counter <= \(fetched)", limit: Self.mostCandidates)
         }

@@ -26,7 +26,6 @@ package enum TaskSelection: Sendable {
     case all
     /// A name that the list does not have is passed over.
     case named([String])
-    case uid(String)
 }
 
 /// What has happened to a list since a token.

@@ -16,6 +16,8 @@ struct Todo: Sendable {
     let number: Int?
     let origin: String?
     let completedAt: Date?
+    /// When it says that it was last saved.
+    let modified: Date
     let extras: TaskExtras
     /// What `STATUS` says of being done, if it is there.
     private let status: Bool?
@@ -23,6 +25,8 @@ struct Todo: Sendable {
     private let isFull: Bool
 
     var isDone: Bool { status ?? (hasCompleted || isFull) }
+    /// Whether it has a mark that only a text from this server has.
+    var wasServed: Bool { origin != nil || number.map(SortNumbers.range.contains) == true }
 
     init(reading data: Data) throws {
         let calendar = try Component(reading: data)
@@ -44,14 +48,15 @@ struct Todo: Sendable {
         text = String(decoding: data, as: UTF8.self)
         summary = try todo["SUMMARY"]?.text() ?? ""
         description = try todo["DESCRIPTION"].flatMap { $0.value.isEmpty ? nil : try $0.text() }
-        sequence = todo["SEQUENCE"].flatMap { Int32($0.value) }.map { max(0, Int($0)) } ?? 0
-        number = todo[Self.sortOrder].flatMap { Int($0.value) }
-        origin = todo[Self.version]?.value
+        sequence = todo["SEQUENCE"].flatMap { Int32($0.word) }.map { max(0, Int($0)) } ?? 0
+        number = todo[Self.sortOrder].flatMap { Int($0.word) }
+        origin = todo[Self.version]?.word
         completedAt = todo["COMPLETED"]?.time
+        modified = ["LAST-MODIFIED", "DTSTAMP"].compactMap { todo[$0]?.time }.max() ?? .distantPast
         extras = TaskExtras(in: calendar)
-        status = todo["STATUS"].map { ["COMPLETED", "CANCELLED"].contains($0.value.uppercased()) }
+        status = todo["STATUS"].map { ["COMPLETED", "CANCELLED"].contains($0.word.uppercased()) }
         hasCompleted = todo["COMPLETED"]?.value.isEmpty == false
-        isFull = todo["PERCENT-COMPLETE"].flatMap { Int($0.value) } == 100
+        isFull = todo["PERCENT-COMPLETE"].flatMap { Int($0.word) } == 100
     }
 
     /// Whether it has been completed or reopened since `base`, or nil for neither. A client may change one of

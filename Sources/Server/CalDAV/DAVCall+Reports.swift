@@ -77,14 +77,18 @@ extension DAVCall {
         if likely.isEmpty || (!withText && likely.allSatisfy { filter.glance(at: $0) == true }) {
             return likely
         }
-        return try await tasks(including: likely.map(\.name), in: id, withText: true).filter(filter.passes)
+        let fetch: TaskFetch = withText && !filter.namesUID ? .showing : .lookingUp
+        return try await tasks(including: likely.map(\.name), in: id, withText: true, for: fetch)
+            .filter(filter.passes)
     }
 
-    private func tasks(including names: [String], in id: ID<ShoppingList>, withText: Bool) async throws
+    private func tasks(
+        including names: [String], in id: ID<ShoppingList>, withText: Bool, for fetch: TaskFetch
+    ) async throws
         -> [TaskResource]
     {
         let selection = names.count > Self.mostLookups ? TaskSelection.all : .named(names)
-        return try await households.tasks(selection, in: id, withText: withText, as: device)
+        return try await households.tasks(selection, in: id, withText: withText, for: fetch, as: device)
     }
 
     /// Each href comes back as it was written. A task that is named twice is answered once.
@@ -99,7 +103,7 @@ extension DAVCall {
             return seen.insert(name).inserted ? (href, name) : nil
         }
         let found = try await tasks(
-            including: wanted.compactMap(\.name), in: id(list), withText: asked.includeText)
+            including: wanted.compactMap(\.name), in: id(list), withText: asked.includeText, for: .syncing)
         let tasks = Dictionary(found.map { ($0.name, $0) }) { first, _ in first }
         var answer = MultiStatus()
         for (href, name) in wanted {

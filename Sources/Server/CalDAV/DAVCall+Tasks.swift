@@ -42,7 +42,7 @@ extension DAVCall {
                 cause: "The Destination header names no task's address in another list.",
                 remedy: "Give one such as /dav/lists/LIST/NAME.")
         }
-        let task = try await task(name, in: list, withText: true)
+        let task = try await task(name, in: list, withText: true, for: .lookingUp)
         guard etags("If-Match")?.include(task.etag) != false else { throw Problem.taskPreconditionFailed }
         do {
             _ = try await households.putTask(

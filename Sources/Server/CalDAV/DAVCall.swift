@@ -60,8 +60,11 @@ struct DAVCall: Sendable {
         return id
     }
 
-    func task(_ name: String, in list: String, withText: Bool) async throws -> TaskResource {
-        let found = try await households.tasks(.named([name]), in: id(list), withText: withText, as: device)
+    func task(_ name: String, in list: String, withText: Bool, for fetch: TaskFetch = .showing) async throws
+        -> TaskResource
+    {
+        let found = try await households.tasks(
+            .named([name]), in: id(list), withText: withText, for: fetch, as: device)
         guard let task = found.first else { throw Problem.unknownTask }
         return task
     }

@@ -73,6 +73,15 @@ enum TaskFilter {
         }
     }
 
+    /// Whether it asks for a task by its UID, as an app does that is about to write to it.
+    var namesUID: Bool {
+        switch self {
+        case .component(_, let tests): tests?.contains(where: \.namesUID) == true
+        case .property("UID", let tests): tests?.isEmpty == false
+        case .property, .parameter, .text, .time: false
+        }
+    }
+
     private func glance(inside task: TaskResource?) -> Bool? {
         guard let task, case .property(let name, let tests) = self else { return nil }
         let value: String
