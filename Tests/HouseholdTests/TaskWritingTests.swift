@@ -257,6 +257,40 @@ struct TaskWritingTests {
             try (moved.name, moved.todo.summary, moved.todo.description) == ("moved.ics", "3 l Milk", "cold"))
     }
 
+    @Test func aTaskThatIsMovedAndMovedBackWithoutReadingIsNotLost() async throws {
+        try await phone.make("addStore", ["id": "s2", "name": "Market", "list": "l2"])
+        let need = try await phone.add(["milk"])[0]
+        let (task, there) = (try await app.only(), app.on("l2"))
+        for (from, to) in [(app, there), (there, app)] {
+            try await to.put(task.text, named: task.name)
+            try await from.delete(task, .unconditional)
+        }
+        #expect(try await there.tasks().isEmpty && home.shown == ["Milk"])
+        try await phone.make("moveToStore", ["ids": [need], "store": "s2"])
+        try await there.delete(there.only(), .unconditional)
+        #expect(try await there.tasks().isEmpty && home.lines.isEmpty)
+    }
+
+    @Test(arguments: [TestTaskApp.Manner.ifMatch, .unconditional])
+    func aStaleWriteIsMergedAfterItsStoreWasDeletedAndRestored(manner: TestTaskApp.Manner) async throws {
+        try await phone.make("addStore", ["id": "s2", "name": "Market", "list": "l2"])
+        let (need, there) = (try await phone.add(["1 l milk"], to: "s2")[0], app.on("l2"))
+        let (stale, token) = try await (there.only(), there.token())
+        try await phone.make("editItem", ["id": need, "amount": "2 l"])
+        try await phone.make("removeStore", ["id": "s2"])
+        #expect(try await refusal { _ = try await there.token() } == "unknown_list")
+        try await phone.make("restoreStore", ["id": "s2"])
+        #expect(try await there.changes(since: token).changed.map(\.name) == [stale.name])
+        try await there.edit(stale, Self.done, manner)
+        #expect(try await there.task("2 l Milk").isCompleted)
+    }
+
+    @Test func theLargestTaskCanBeSentBackAsItIsServed() async throws {
+        try await app.create("figs", ["DESCRIPTION:" + String(repeating: "a", count: Limit.taskBytes - 200)])
+        try await app.edit(app.only(), Self.done)
+        #expect(try await app.only().isCompleted)
+    }
+
     @Test func aNewSortNumberIsADrag() async throws {
         try await phone.add(["apples", "milk", "rice", "soap"])
         let (tasks, names) = try await (app.tasks(), home.names)

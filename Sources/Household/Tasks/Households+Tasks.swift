@@ -45,7 +45,7 @@ extension Households {
         _ data: Data, named name: String, in id: ID<ShoppingList>, if precondition: TaskPrecondition,
         as device: Device
     ) async throws -> TaskReceipt {
-        guard data.count <= Limit.taskBytes else { throw Problem.taskTooLarge }
+        guard data.count <= Limit.editedTaskBytes else { throw Problem.taskTooLarge }
         guard ClientTask.allows(name: name) else {
             throw Problem.invalidTask(
                 "its address ends in more than \(Limit.taskNameBytes) bytes, or in none")

@@ -42,6 +42,11 @@ struct ListRefresh {
         if counter != list.counter { try list.advance(to: counter) }
     }
 
+    mutating func retireAll() throws {
+        _ = try keep(stored(where: "true"), for: [])
+        if counter != list.counter { try list.advance(to: counter) }
+    }
+
     /// Fits each task between its neighbours, and gives up if others may have to move.
     private mutating func fitEach(_ drafts: [TaskDraft], over old: [ID<Need>: Stored]) throws -> Bool {
         let moved = drafts.filter { old[$0.need]?.isPlaced(like: $0) == false }

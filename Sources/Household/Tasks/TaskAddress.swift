@@ -38,6 +38,7 @@ struct TaskAddress {
         if let need {
             edit = try self.edit(need, to: sent, from: origin, if: precondition)
         } else {
+            guard sent.text.utf8.count <= Limit.taskBytes else { throw Problem.taskTooLarge }
             edit = try TaskEdit(adding: sent, named: name, to: list, in: transaction)
         }
         let parts = try edit.finish()
@@ -65,6 +66,7 @@ struct TaskAddress {
         guard present != nil || needs.contains(where: \.state.isOpen) else { throw Problem.unknownTask }
         // The second half of a move.
         guard needs.contains(where: { $0.list == list.id }) else { return }
+        if precondition == .none, let last, try finishMove(of: needs, begunBy: last, in: past) { return }
         let unchanged = needs.filter {
             $0.list == list.id && $0.state != .removed && seen.contains(SeenNeed($0))
         }
@@ -78,6 +80,20 @@ struct TaskAddress {
         try transaction.refreshTasks()
         try past.noteSent(
             TaskVersion(list: list.key, counter: list.counter, etag: nil, parts: version.parts, text: ""))
+    }
+
+    /// A task that is sent back to the list that it came from looks like a write to an old address, until the
+    /// client deletes it here. False if `last` was no such write.
+    private func finishMove(of needs: [Need], begunBy last: TaskVersion, in past: TaskPast) throws -> Bool {
+        guard !last.text.isEmpty, last.list != list.key, try past.missedItsList(last),
+            let target = try mirror.lists().first(where: { $0.key == last.list })
+        else { return false }
+        try transaction.apply(MoveToStore(ids: needs.map(\.id), store: target.store))
+        let counter = try transaction.refreshTasks().list(target.id).counter
+        try past.noteSent(
+            TaskVersion(
+                list: last.list, counter: counter, etag: last.etag, parts: last.parts, text: last.text))
+        return true
     }
 
     /// A client that was told that it had deleted the task fetches it again only if it gets a new version.

@@ -9,6 +9,8 @@ import SQLite
 struct TaskMirror {
     /// With more items than this changed, reading whole lists is as quick.
     private static let mostSingleItems = 64
+    /// The rank of a list that no open store shows. It keeps its history, since a store can be restored.
+    private static let hidden = -1
 
     let records: Records
     let id: Int
@@ -26,7 +28,10 @@ struct TaskMirror {
 
     private func lists(where condition: SQL) throws -> [MirroredList] {
         try records.database.fetchAll(
-            "SELECT id, list, store, name, counter, tag FROM task_list WHERE mirror = \(id) AND \(condition)"
+            """
+            SELECT id, list, store, name, counter, tag FROM task_list
+            WHERE mirror = \(id) AND rank != \(Self.hidden) AND \(condition)
+            """
         ) {
             try MirroredList(
                 records: records, key: $0.next(), id: $0.next(), store: $0.next(), name: $0.next(),
@@ -56,10 +61,12 @@ struct TaskMirror {
     }
 
     /// Gives it a list for each that an open store shows, and no other.
-    fileprivate func followStores() throws {
+    fileprivate func followStores(at now: Date) throws {
         let stores = try records.openStores()
         for list in try lists() where !stores.contains(where: { $0.list == list.id }) {
-            try records.database.execute("DELETE FROM task_list WHERE id = \(list.key)")
+            var refresh = try ListRefresh(of: list, at: now, after: nil)
+            try refresh.retireAll()
+            try records.database.execute("UPDATE task_list SET rank = \(Self.hidden) WHERE id = \(list.key)")
         }
         for (rank, store) in stores.enumerated() {
             let sharing = stores.filter { $0.list == store.list }
@@ -100,7 +107,7 @@ extension Transaction {
         let head = try records.head().version
         guard mirror.seen != head else { return mirror }
         let items = try mirror.changedItems()
-        if items == nil { try mirror.followStores() }
+        if items == nil { try mirror.followStores(at: now) }
         for list in try mirror.lists() where items?.isEmpty != true {
             var refresh = try ListRefresh(of: list, at: now, after: drag)
             try refresh.run(for: items)

@@ -45,6 +45,14 @@ struct TaskPast {
         try !versions(where: "v.list = \(list.key)", limit: 1).isEmpty
     }
 
+    /// Whether a write left no task on the list that it was sent to.
+    func missedItsList(_ sent: TaskVersion) throws -> Bool {
+        let wasThere: SQL = """
+            v.list = \(sent.list) AND v.counter <= \(sent.counter) AND (ended IS NULL OR ended > \(sent.counter))
+            """
+        return try versions(where: wasThere, limit: 1).isEmpty
+    }
+
     /// The device's last write.
     func lastSent() throws -> TaskVersion? {
         try database.fetchOne(

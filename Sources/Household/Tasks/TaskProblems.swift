@@ -3,6 +3,8 @@ import LarderCore
 
 extension Limit {
     package static let taskBytes = 64 << 10
+    /// A task is served folded and with more properties, and an app must be able to send that back.
+    static let editedTaskBytes = 2 * taskBytes
     /// Of a task's resource name, and of its UID.
     static let taskNameBytes = 500
 }
