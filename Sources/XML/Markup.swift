@@ -39,6 +39,15 @@ extension XML {
         package var isEmpty: Bool { bytes.isEmpty }
         package var data: Data { Data(bytes) }
 
+        package mutating func reserveRoom(forMoreBytes count: Int) {
+            bytes.reserveCapacity(bytes.count + count)
+        }
+
+        /// It keeps its room, for whoever writes many short pieces in turn.
+        package mutating func removeAll() {
+            bytes.removeAll(keepingCapacity: true)
+        }
+
         package static func += (markup: inout Markup, more: Markup) {
             markup.appendInterpolation(more)
         }
@@ -58,12 +67,29 @@ extension XML {
             text.withUTF8 { append(escaping: $0) }
         }
 
+        /// The same as `+= "start\(text)end"`, with nothing allocated for it.
+        package mutating func append(_ text: String, between start: StaticString, _ end: StaticString) {
+            appendLiteral(start)
+            appendInterpolation(text)
+            appendLiteral(end)
+        }
+
+        /// By byte. Looking it up is several times quicker than comparing, which mispredicts at every digit.
+        private static let mayNeedEscape = (UInt8.min...UInt8.max).map { (byte: UInt8) -> Bool in
+            switch Unicode.Scalar(byte) {
+            case "\t", "\n": false
+            case "<", ">", "&", "\"", "\0"..<" ", "\u{EF}": true
+            default: false
+            }
+        }
+
         private mutating func append(escaping text: UnsafeBufferPointer<UInt8>) {
+            let mayNeedEscape = Self.mayNeedEscape
             var (written, index) = (0, 0)
             while index < text.count {
                 let byte = text[index]
                 index += 1
-                if byte > UInt8(ascii: ">") && byte != 0xEF { continue }
+                guard mayNeedEscape[Int(byte)] else { continue }
                 let end = index - 1
                 let escape: StaticString
                 switch byte {
@@ -73,7 +99,6 @@ extension XML {
                 case UInt8(ascii: "\""): escape = "&quot;"
                 // A reader would drop a bare one.
                 case 0x0D: escape = "&#13;"
-                case 0x09, 0x0A: continue
                 case 0..<0x20: escape = "\u{FFFD}"
                 // U+FFFE and U+FFFF. A string is valid UTF-8, so two more bytes follow.
                 case 0xEF where text[index] == 0xBF && text[index + 1] >= 0xBE:

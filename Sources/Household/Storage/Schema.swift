@@ -9,7 +9,7 @@ import SQLite
 enum Schema {
     static let migrations = Migrations([
         lists, corrections, prices, recipes, files, imports, barcodes, plan, pantry, push, tasks, notices,
-        syncs,
+        syncs, openNeeds,
     ])
 
     private static let lists = """
@@ -686,5 +686,11 @@ enum Schema {
         -- Until sync_ends_at, the device's user has seen the list only as it was at the counter before_sync.
         ALTER TABLE task_fetch ADD COLUMN before_sync INTEGER NOT NULL DEFAULT 0;
         ALTER TABLE task_fetch ADD COLUMN sync_ends_at INTEGER
+        """
+
+    /// With the state in it, the index counts a list without a look at any row. Every add counts its list.
+    private static let openNeeds = """
+        DROP INDEX need_open;
+        CREATE INDEX need_open ON need (household, list, item, id, state) WHERE state IN ('needed', 'checked')
         """
 }

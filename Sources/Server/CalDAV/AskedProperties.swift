@@ -47,15 +47,19 @@ struct AskedProperties {
 
     var includeText: Bool { known.contains { $0.property == .calendarData } }
 
-    func properties(of resource: Resource) -> (found: XML.Markup, missing: XML.Markup) {
-        var (found, missing) = (XML.Markup(), unknown)
+    /// Puts those that it has in `found`, and returns the others.
+    func collect(of resource: Resource, in found: inout XML.Markup) -> XML.Markup {
+        var (missing, values) = (unknown, XML.Markup())
+        found.removeAll()
         for asked in known {
-            if let element = resource.element(for: asked.property) {
-                found += answer == .names ? asked.empty : element
-            } else if asked.isNamed {
-                missing += asked.empty
-            }
+            let has =
+                switch answer {
+                case .values: resource.write(asked.property, to: &found)
+                case .names: resource.write(asked.property, to: &values)
+                }
+            if has && answer == .names { found += asked.empty }
+            if !has && asked.isNamed { missing += asked.empty }
         }
-        return (found, missing)
+        return missing
     }
 }

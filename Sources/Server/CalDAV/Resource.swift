@@ -13,16 +13,21 @@ enum Resource {
 
     static let taskType = "text/calendar; charset=utf-8; component=VTODO"
 
-    /// The property with its value. Nil if this has none.
-    func element(for property: DAVProperty) -> XML.Markup? {
-        // These are written thousands of times in one answer, so their tags are not looked up.
+    /// Appends the property with its value, and says whether this has it.
+    func write(_ property: DAVProperty, to markup: inout XML.Markup) -> Bool {
+        // These are written thousands of times in one answer, so nothing is looked up or allocated for them.
         switch (self, property) {
-        case (.task(let task), .etag): "<d:getetag>\"\(task.etag)\"</d:getetag>"
-        case (.task(let task), .calendarData): "<c:calendar-data>\(task.text)</c:calendar-data>"
-        case (.task, .contentType): "<d:getcontenttype>\(Self.taskType)</d:getcontenttype>"
-        case (.task, .resourceType): "<d:resourcetype/>"
-        default: value(of: property).map { .element(property.name, $0) }
+        case (.task(let task), .etag): markup.append(task.etag, between: "<d:getetag>\"", "\"</d:getetag>")
+        case (.task(let task), .calendarData):
+            markup.append(task.text, between: "<c:calendar-data>", "</c:calendar-data>")
+        case (.task, .contentType):
+            markup.append(Self.taskType, between: "<d:getcontenttype>", "</d:getcontenttype>")
+        case (.task, .resourceType): markup.appendLiteral("<d:resourcetype/>")
+        default:
+            guard let value = value(of: property) else { return false }
+            markup += .element(property.name, value)
         }
+        return true
     }
 
     private func value(of property: DAVProperty) -> XML.Markup? {
