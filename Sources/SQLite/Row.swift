@@ -11,7 +11,11 @@ package struct Row {
         self.statement = statement
     }
 
-    /// Reads the next column.
+    /// Reads the next column. The commonest types are spared a look-up of their optional at run time.
+    @specialized(where T == String)
+    @specialized(where T == String?)
+    @specialized(where T == Int)
+    @specialized(where T == Double)
     package mutating func next<T: Storable>(_ type: T.Type = T.self) throws -> T {
         defer { column += 1 }
         guard let value = T(stored: current) else {
