@@ -233,6 +233,10 @@ struct MergeTests {
         let others = [
             "setting", "household", "change_log", "remembered_answer", "device", "invite", "sqlite_sequence",
             "recipe_file", "calendar_feed",
+            // A device's, which go with it.
+            "push_subscription", "queued_notice", "announcement", "food_note", "task_style",
+            // The mirror for task apps, which is made again.
+            "task_mirror", "task_list", "task_token", "task", "past_task", "task_fetch", "sent_task",
         ]
         let merged = try home.households.database.read { try HouseholdTable.all(in: $0).count }
         #expect(try count("sqlite_schema WHERE type = 'table'") == merged + others.count)
