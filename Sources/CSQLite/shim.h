@@ -1,1 +1,9 @@
 #include <sqlite3.h>
+
+// Swift cannot call a variadic function. This works only before the first connection is opened.
+static inline void larder_configure_sqlite(void) {
+    // SQLite counts its memory under one lock, which every allocation of every thread would take.
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    // What a savepoint can undo goes to a temporary file beyond this size. One added line passes the usual 64 KB.
+    sqlite3_config(SQLITE_CONFIG_STMTJRNL_SPILL, 512 * 1024);
+}

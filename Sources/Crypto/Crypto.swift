@@ -9,9 +9,15 @@ package enum Crypto {
         OPENSSL_init_crypto(UInt64(OPENSSL_INIT_NO_ATEXIT), nil)
     }
 
+    /// Looking it up takes longer than hashing a token. It never changes, and threads may share it.
+    nonisolated(unsafe) private static let sha256Method = EVP_MD_fetch(nil, "SHA256", nil)
+
     package static func sha256(_ data: Data) -> Data {
         var digest = [UInt8](repeating: 0, count: Int(SHA256_DIGEST_LENGTH))
-        SHA256([UInt8](data), data.count, &digest)
+        let status = data.withUnsafeBytes {
+            EVP_Digest($0.baseAddress, $0.count, &digest, nil, sha256Method, nil)
+        }
+        precondition(status == 1, "OpenSSL has no SHA-256.")
         return Data(digest)
     }
 

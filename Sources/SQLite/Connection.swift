@@ -19,8 +19,10 @@ package final class Connection {
     private var prepared: [String: OpaquePointer] = [:]
 
     private static let busyMilliseconds: Int32 = 10_000
+    private static let setUp: Void = larder_configure_sqlite()
 
     init(path: String, access: Access) throws {
+        Self.setUp
         var handle: OpaquePointer?
         let code = sqlite3_open_v2(path, &handle, access.flags | SQLITE_OPEN_NOMUTEX, nil)
         guard code == SQLITE_OK, let handle else {

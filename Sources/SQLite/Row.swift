@@ -11,12 +11,15 @@ package struct Row {
         self.statement = statement
     }
 
-    /// Reads the next column. The commonest types are spared a look-up of their optional at run time.
-    @specialized(where T == String)
-    @specialized(where T == String?)
-    @specialized(where T == Int)
-    @specialized(where T == Double)
-    package mutating func next<T: Storable>(_ type: T.Type = T.self) throws -> T {
+    /// Reads the next column.
+    package mutating func next<T: Storable>(_ type: T.Type = T.self) throws -> T { try take() }
+
+    // The commonest types are spared a look-up of their metadata at run time.
+    package mutating func next(_ type: String.Type = String.self) throws -> String { try take() }
+    package mutating func next(_ type: Int.Type = Int.self) throws -> Int { try take() }
+    package mutating func next(_ type: Double.Type = Double.self) throws -> Double { try take() }
+
+    private mutating func take<T: Storable>() throws -> T {
         defer { column += 1 }
         guard let value = T(stored: current) else {
             throw DatabaseError(

@@ -83,34 +83,51 @@ extension XML {
             }
         }
 
+        /// The most bytes that one byte of text becomes.
+        private static let longestEscape = 6
+        /// Text is escaped a piece at a time, on the stack: growing the array for each escape is slower.
+        private static let pieceRoom = 1024
+
         private mutating func append(escaping text: UnsafeBufferPointer<UInt8>) {
             let mayNeedEscape = Self.mayNeedEscape
-            var (written, index) = (0, 0)
-            while index < text.count {
-                let byte = text[index]
-                index += 1
-                guard mayNeedEscape[Int(byte)] else { continue }
-                let end = index - 1
-                let escape: StaticString
-                switch byte {
-                case UInt8(ascii: "<"): escape = "&lt;"
-                case UInt8(ascii: ">"): escape = "&gt;"
-                case UInt8(ascii: "&"): escape = "&amp;"
-                case UInt8(ascii: "\""): escape = "&quot;"
-                // A reader would drop a bare one.
-                case 0x0D: escape = "&#13;"
-                case 0..<0x20: escape = "\u{FFFD}"
-                // U+FFFE and U+FFFF. A string is valid UTF-8, so two more bytes follow.
-                case 0xEF where text[index] == 0xBF && text[index + 1] >= 0xBE:
-                    escape = "\u{FFFD}"
-                    index += 2
-                default: continue
+            withUnsafeTemporaryAllocation(of: UInt8.self, capacity: Self.pieceRoom) { piece in
+                var index = 0
+                while index < text.count {
+                    var count = 0
+                    while index < text.count && count <= Self.pieceRoom - Self.longestEscape {
+                        let byte = text[index]
+                        guard mayNeedEscape[Int(byte)],
+                            let (escape, length) = Self.escape(at: index, in: text)
+                        else {
+                            piece[count] = byte
+                            (index, count) = (index + 1, count + 1)
+                            continue
+                        }
+                        for offset in 0..<escape.utf8CodeUnitCount {
+                            piece[count + offset] = escape.utf8Start[offset]
+                        }
+                        (index, count) = (index + length, count + escape.utf8CodeUnitCount)
+                    }
+                    bytes.append(contentsOf: UnsafeBufferPointer(rebasing: piece[..<count]))
                 }
-                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[written..<end]))
-                appendLiteral(escape)
-                written = index
             }
-            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[written...]))
+        }
+
+        /// What is written for the character there, and how many bytes of text that stands for.
+        private static func escape(at index: Int, in text: UnsafeBufferPointer<UInt8>) -> (StaticString, Int)?
+        {
+            switch text[index] {
+            case UInt8(ascii: "<"): ("&lt;", 1)
+            case UInt8(ascii: ">"): ("&gt;", 1)
+            case UInt8(ascii: "&"): ("&amp;", 1)
+            case UInt8(ascii: "\""): ("&quot;", 1)
+            // A reader would drop a bare one.
+            case 0x0D: ("&#13;", 1)
+            case 0..<0x20: ("\u{FFFD}", 1)
+            // U+FFFE and U+FFFF. A string is valid UTF-8, so two more bytes follow.
+            case 0xEF where text[index + 1] == 0xBF && text[index + 2] >= 0xBE: ("\u{FFFD}", 3)
+            default: nil
+            }
         }
     }
 }

@@ -66,6 +66,14 @@ struct XMLTests {
         }
     }
 
+    @Test func escapesAreWholeAnywhereInALongText() throws {
+        for start in 0...12 {
+            let text = String(repeating: "a", count: start) + String(repeating: "\"é\r\u{FFFF}", count: 400)
+            let markup: XML.Markup = "<a>\(text)</a>"
+            #expect(try XML.read(markup.data).text == text.replacing("\u{FFFF}", with: "\u{FFFD}"))
+        }
+    }
+
     @Test(arguments: ["", "DAV:", "http://example.org/?a&b", "http://www.w3.org/XML/1998/namespace"])
     func anElementKeepsItsNamespace(namespace: String) throws {
         let name = XML.Name("é", in: namespace)

@@ -17,7 +17,7 @@ extension Transaction {
     /// The route as it stands.
     func route(_ id: RouteID) throws -> Route {
         let route =
-            try routes[id] ?? stored("route", of: id).flatMap(Route.init(snapshot:))
+            try routes[id] ?? stored("route", of: id).flatMap(DecodedRoutes.route(in:))
             ?? relearn(id, from: .blank)
         routes[id] = route
         return route
