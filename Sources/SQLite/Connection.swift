@@ -19,6 +19,7 @@ package final class Connection {
     private var prepared: [String: OpaquePointer] = [:]
 
     private static let busyMilliseconds: Int32 = 10_000
+    /// Runs once, before the first connection.
     private static let setUp: Void = larder_configure_sqlite()
 
     init(path: String, access: Access) throws {

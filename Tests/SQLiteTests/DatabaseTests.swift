@@ -51,6 +51,21 @@ struct DatabaseTests {
         #expect(try notes(in: database) == (100..<300).filter { !$0.isMultiple(of: 3) }.map(String.init))
     }
 
+    @Test func aSavepointUndoesMoreThanFitsInMemory() async throws {
+        let database = try open(first)
+        let text = String(repeating: "a", count: 3000)
+        try await database.write { connection in
+            for _ in 1...1000 { try connection.execute("INSERT INTO note VALUES (\(text))") }
+            #expect(throws: Refused.self) {
+                try connection.savepoint {
+                    try connection.execute("UPDATE note SET text = upper(text)")
+                    throw Refused()
+                }
+            }
+        }
+        #expect(try notes(in: database) == Array(repeating: text, count: 1000))
+    }
+
     @Test func aReaderSeesNothingThatIsNotCommitted() async throws {
         let database = try open(first)
         let seen = try await database.write {
