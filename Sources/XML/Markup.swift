@@ -75,12 +75,9 @@ extension XML {
         }
 
         /// By byte. Looking it up is several times quicker than comparing, which mispredicts at every digit.
-        private static let mayNeedEscape = (UInt8.min...UInt8.max).map { (byte: UInt8) -> Bool in
-            switch Unicode.Scalar(byte) {
-            case "\t", "\n": false
-            case "<", ">", "&", "\"", "\0"..<" ", "\u{EF}": true
-            default: false
-            }
+        private static let mayNeedEscape = (UInt8.min...UInt8.max).map { byte in
+            // With this ending, 0xEF begins U+FFFF.
+            [byte, 0xBF, 0xBF].withUnsafeBufferPointer { escape(at: 0, in: $0) != nil }
         }
 
         /// The most bytes that one byte of text becomes.
@@ -123,6 +120,7 @@ extension XML {
             case UInt8(ascii: "\""): ("&quot;", 1)
             // A reader would drop a bare one.
             case 0x0D: ("&#13;", 1)
+            case 0x09, 0x0A: nil
             case 0..<0x20: ("\u{FFFD}", 1)
             // U+FFFE and U+FFFF. A string is valid UTF-8, so two more bytes follow.
             case 0xEF where text[index + 1] == 0xBF && text[index + 2] >= 0xBE: ("\u{FFFD}", 3)
