@@ -172,3 +172,10 @@ class Larder:
 
     def api(self, token: str | None = None) -> Api:
         return Api(self.port, token)
+
+
+def join(host: Api, name: str | None = None) -> Api:
+    """A browser of a new member, or without a name, another one of the host's."""
+    invite = host.call("POST", "/api/v1/invites", {"for": "member" if name else "device"})
+    joined = Api(host.port).request("POST", "/api/join", {"invite": invite["code"], "name": name})
+    return Api(host.port, joined.headers["Set-Cookie"].split(";")[0].split("=")[1])

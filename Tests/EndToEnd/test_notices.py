@@ -4,7 +4,7 @@ import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from larder import Api, Larder
+from larder import Api, Larder, join
 from push_mock import APP_ORIGIN, MockPush
 
 
@@ -31,13 +31,6 @@ def server(stage):
 @pytest.fixture
 def sam(server):
     return join(server.api(server.token("--new-household")), name="Sam")
-
-
-def join(host: Api, name: str | None = None) -> Api:
-    """A browser of a new member, or without a name, another one of the host's."""
-    invite = host.call("POST", "/api/v1/invites", {"for": "member" if name else "device"})
-    joined = Api(host.port).request("POST", "/api/join", {"invite": invite["code"], "name": name})
-    return Api(host.port, joined.headers["Set-Cookie"].split(";")[0].split("=")[1])
 
 
 def test_a_trip_from_announcing_to_one_batch_of_additions(service, sam):

@@ -6,7 +6,7 @@ import zipfile
 from email.utils import formatdate
 
 import pytest
-from larder import Larder, run, wait_until
+from larder import Larder, join, run, wait_until
 from push_mock import APP_ORIGIN, Browser, MockPush, Reply, base64url
 
 PUSH, TEST = "/api/v1/push", "/api/v1/push/test"
@@ -45,14 +45,8 @@ def shopper(shared):
 
 
 @pytest.fixture
-def phone(shared, shopper):
-    return housemate(shared, shopper)
-
-
-def housemate(server, api):
-    invite = api.call("POST", "/api/v1/invites", {})["code"]
-    joined = server.api().request("POST", "/api/join", {"invite": invite, "name": "Ada"})
-    return server.api(joined.headers["Set-Cookie"].split(";")[0].split("=")[1])
+def phone(shopper):
+    return join(shopper, "Ada")
 
 
 def announce(api):
@@ -152,7 +146,7 @@ def test_a_dead_subscription_is_dropped(service, shopper, phone, status):
 
 def test_only_what_may_pass_is_tried_again_and_ever_later(shared, service, shopper):
     def answering(*replies):
-        browser = service.subscribe(housemate(shared, shopper))
+        browser = service.subscribe(join(shopper, "Ada"))
         browser.replies = list(replies)
         return browser
 
@@ -177,10 +171,10 @@ def test_only_what_may_pass_is_tried_again_and_ever_later(shared, service, shopp
 def test_a_slow_service_holds_up_no_other_and_no_write(folder, shared, service, shopper):
     release = threading.Event()
     with MockPush(folder) as slow:
-        waiting = [slow.subscribe(housemate(shared, shopper)) for _ in range(9)]
+        waiting = [slow.subscribe(join(shopper, "Ada")) for _ in range(9)]
         for browser in waiting:
             browser.replies = [Reply(before=release.wait)]
-        quick = service.subscribe(housemate(shared, shopper))
+        quick = service.subscribe(join(shopper, "Ada"))
         try:
             assert announce(shopper) == 10
             quick.next()
@@ -195,7 +189,7 @@ def test_a_slow_service_holds_up_no_other_and_no_write(folder, shared, service, 
 def test_the_queue_and_the_key_survive_a_restart_and_a_restore(tmp_path, own, service):
     service.start(own)
     shopper = own.api(own.token())
-    phone = housemate(own, shopper)
+    phone = join(shopper, "Ada")
     browser, key = service.subscribe(phone), phone.call("GET", PUSH)["key"]
     release = threading.Event()
     browser.replies = [Reply(503, before=release.wait)]

@@ -16,7 +16,7 @@ struct ShoppingNoticeTests {
 
     /// What Sam is sent once the list has been quiet.
     private func news() async throws -> [String] {
-        home.wait(seconds: AdditionBatch.quietTime)
+        home.clock.advance(seconds: AdditionBatch.quietTime)
         return try await sam.titles()
     }
 
@@ -60,13 +60,13 @@ struct ShoppingNoticeTests {
         try await sam.announce()
         let gone = try await alex.add(["ham", "jam"])
         try await alex.add(["1 l milk", "Nutella"])
-        home.wait(seconds: 9)
+        home.clock.advance(seconds: 9)
         try await alex.add(["1 l milk", "eggs", "rice", "tea"])
         try await alex.make("remove", ["needs": [alex.seen(gone[0])]])
         try await alex.make("check", ["store": "s1", "needs": [alex.seen(gone[1])], "at": alex.time])
-        home.wait(seconds: 9)
+        home.clock.advance(seconds: 9)
         #expect(try await sam.pushes().isEmpty)
-        home.wait(seconds: 1)
+        home.clock.advance(seconds: 1)
         let pushes = try await sam.pushes()
         #expect(pushes.map(\.title) == ["Alex added milk, Nutella and 3 more"])
         #expect(pushes.map(\.body) == ["Shop: milk (2 l), Nutella, eggs, rice and tea"])
@@ -80,7 +80,7 @@ struct ShoppingNoticeTests {
         for name in ["milk", "eggs", "rice", "tea", "ham"] {
             #expect(try await sam.pushes().isEmpty)
             try await alex.add([name])
-            home.wait(seconds: 9)
+            home.clock.advance(seconds: 9)
         }
         #expect(try await sam.titles() == ["Alex added milk, eggs and 3 more"])
     }
@@ -156,7 +156,7 @@ struct ShoppingNoticeTests {
         switch what {
         case "idle":
             try await startTrip(by: sam)
-            home.wait(seconds: Trip.idleTime)
+            home.clock.advance(seconds: Trip.idleTime)
         case "synced at home":
             sam.tick(try await sam.add(["bread"]))
             home.clock.advance(minutes: 60)
@@ -165,7 +165,7 @@ struct ShoppingNoticeTests {
             try await startTrip(by: home.newPhone(.program, named: "Speaker", of: sam.device.member))
         case "announced long ago":
             try await sam.announce()
-            home.wait(seconds: Trip.idleTime)
+            home.clock.advance(seconds: Trip.idleTime)
         default:
             try await sam.make("addStore", ["id": "s2", "name": "Market", "list": "l2"])
             try await sam.announce()
@@ -180,12 +180,12 @@ struct ShoppingNoticeTests {
         try await sam.announce()
         let claim = Attention(isInFront: true, lastInFront: home.clock.now)
         try await alex.add(["milk"])
-        home.wait(seconds: AdditionBatch.quietTime)
+        home.clock.advance(seconds: AdditionBatch.quietTime)
         #expect(try await sam.pushes(claim).isEmpty)
         let then = Attention(lastInFront: wasInFront ? home.clock.now + 1 : claim.lastInFront)
-        home.wait(seconds: 2)
+        home.clock.advance(seconds: 2)
         try await alex.add(["eggs"])
-        home.wait(seconds: AdditionBatch.quietTime)
+        home.clock.advance(seconds: AdditionBatch.quietTime)
         #expect(try await sam.titles(then) == [wasInFront ? "Alex added eggs" : "Alex added milk and eggs"])
     }
 

@@ -8,19 +8,8 @@ import Testing
 
 /// A household in a real SQLite file, with a clock that the test moves. Its one store is `s1`.
 final class TestHome {
-    final class Clock: @unchecked Sendable {
-        private let lock = NSLock()
-        private var time = Date(timeIntervalSince1970: 1_800_000_000)
-
-        var now: Date { lock.withLock { time } }
-
-        func advance(minutes: Double) {
-            lock.withLock { time += minutes * 60 }
-        }
-    }
-
     let folder: ScratchFolder
-    let clock = Clock()
+    let clock = TestClock()
     let households: Households
     private(set) var device: Device!
 

@@ -21,10 +21,6 @@ extension TestHome {
         try await phone.catchUp()
         return phone
     }
-
-    func wait(seconds: TimeInterval) {
-        clock.advance(minutes: seconds / 60)
-    }
 }
 
 /// What a phone does with notifications.

@@ -86,7 +86,7 @@ struct TimerNoticeTests {
 
     @Test(arguments: [(630.0, [0]), (720.0, [Int]())])
     func oneThatIsSyncedLateIsToldOnlyIfItHasJustEnded(seconds: Double, minutes: [Int]) async throws {
-        home.wait(seconds: seconds)
+        home.clock.advance(seconds: seconds)
         try await set()
         #expect(try await minutesOfPushes() == minutes)
     }
@@ -126,7 +126,7 @@ struct TimerNoticeTests {
         let seen = home.clock.now
         #expect(try await sam.pushes(Attention(isInFront: true, lastInFront: seen)).isEmpty)
         if isDismissed { try await sam.make("removeTimer", ["id": "t1"]) }
-        home.wait(seconds: 75)
+        home.clock.advance(seconds: 75)
         let bodies = try await sam.pushes(Attention(lastInFront: seen)).map(\.body)
         #expect(bodies == (isDismissed ? [] : ["Time was up 1 min ago"]))
     }

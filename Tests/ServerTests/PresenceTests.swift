@@ -1,15 +1,12 @@
 import Foundation
 import Household
+import TestSupport
 import Testing
 
 @testable import Server
 
 struct PresenceTests {
-    private final class Clock: @unchecked Sendable {
-        var now = Date(timeIntervalSince1970: 1_800_000_000)
-    }
-
-    private let clock = Clock()
+    private let clock = TestClock()
     private let pokes = Pokes()
     private let presence: Presence
     private let device: Device
@@ -25,11 +22,11 @@ struct PresenceTests {
     @Test func itLapsesAndIsForgotten() {
         let said = clock.now
         presence.note(device, isInFront: true)
-        clock.now += Presence.lapse - 1
+        clock.advance(seconds: Presence.lapse - 1)
         #expect(attention == Attention(isInFront: true, lastInFront: said))
-        clock.now += 1
+        clock.advance(seconds: 1)
         #expect(attention == Attention(lastInFront: said))
-        clock.now += 3600
+        clock.advance(seconds: 3600)
         presence.forgetOld()
         #expect(attention == Attention())
     }
@@ -38,7 +35,7 @@ struct PresenceTests {
     func leavingSaysUntilWhenOnlyIfItIsTimely(after seconds: Double) {
         let said = clock.now
         presence.note(device, isInFront: true)
-        clock.now += seconds
+        clock.advance(seconds: seconds)
         presence.note(device, isInFront: false)
         #expect(attention == Attention(lastInFront: seconds < Presence.lapse ? clock.now : said))
     }
