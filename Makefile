@@ -11,7 +11,7 @@ run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
 
 build: build-packages
-	swift build -c release --product larder
+	swift build -c release --product larder --static-swift-stdlib
 
 test: test-packages
 	swift build --build-tests -Xswiftc -warnings-as-errors
