@@ -1,9 +1,9 @@
 /// A thing to buy, as the route knows it.
-public struct Item: Hashable, Codable, Sendable {
+public struct Item: Hashable, Sendable {
     /// What tells it from other items.
-    public let key: String
+    package let key: String
     /// Where such things usually stand, or nil if the lexicon does not know the name.
-    public let shelf: Shelf?
+    package let shelf: Shelf?
 
     /// Names that differ only in case, accents, punctuation or number give the same item.
     public init(named name: String) {

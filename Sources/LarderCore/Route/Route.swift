@@ -2,7 +2,7 @@ import Foundation
 
 /// The order in which a household walks one store, as a number for every item, seen or not.
 ///
-///     let list = learner.route.sorted([Item(named: "milk"), Item(named: "kale")])
+///     route.position(of: Item(named: "kale")) < route.position(of: Item(named: "milk"))
 public struct Route: Sendable {
     /// A known item, or the place for a shelf's items that were never seen.
     enum Stop {
@@ -21,7 +21,7 @@ public struct Route: Sendable {
     private var end: Double
 
     /// The route of a store where nothing has been learned: a typical walk, category by category.
-    public init() {
+    package init() {
         self.init(Lexicon.standard.shelves.map(Stop.shelf))
     }
 
@@ -45,7 +45,7 @@ public struct Route: Sendable {
     }
 
     /// The items in walking order.
-    public func sorted(_ items: [Item]) -> [Item] {
+    package func sorted(_ items: [Item]) -> [Item] {
         items.map { (position: position(of: $0), item: $0) }
             .sorted { ($0.position, $0.item.key) < ($1.position, $1.item.key) }
             .map(\.item)

@@ -4,7 +4,7 @@ import Foundation
 ///
 ///     var learner = RouteLearner()
 ///     learner.learn(trip: [Check(kale, at: tenOClock), Check(milk, at: fivePastTen)])
-///     learner.route.sorted([milk, kale])  // kale, milk
+///     learner.route.position(of: kale) < learner.route.position(of: milk)  // true
 ///
 /// The same lessons always give the same route, and its memory is bounded however many there are.
 /// `docs/route.md` explains the method.
