@@ -7,20 +7,22 @@ import LarderCore
 enum Larder {
     static let commands: [Command] = [
         .serve, .invite, .token, .households, .import, .export, .backup, .restore, .add, .list, .check,
-        .recipeAdd, .recipeRead, .parse, .replay, .completions,
+        .recipeAdd, .recipeRead, .parse, .replay, .completions, .manual,
     ]
+
+    static let summary = "a shopping list that learns the walk through each store"
 
     private static let helpWords = ["--help", "-h", "help"]
 
     private static var help: String {
         """
-        Larder: a shopping list that learns the walk through each store.
+        Larder: \(summary).
 
         Usage: larder COMMAND [OPTIONS]
 
         \(Console.table(commands.map { ($0.name, $0.summary) }))
 
-        `larder COMMAND --help` lists a command's options.
+        `larder COMMAND --help` lists a command's options, and `larder --version` names the release.
         """
     }
 
@@ -40,6 +42,8 @@ enum Larder {
         do {
             if let command {
                 try await command.run(with: Array(words.dropFirst(command.words.count)))
+            } else if words == ["--version"] {
+                try Console.output("larder \(version)")
             } else if let word = words.first, helpWords.contains(word) {
                 try Console.output(help(about: Array(words.dropFirst())))
             } else if case let begun = commands.filter({ $0.words.first == words.first }), !begun.isEmpty {

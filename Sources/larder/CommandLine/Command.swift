@@ -8,10 +8,11 @@ struct Command: Sendable {
 
     var words: [String] { name.split(separator: " ").map(String.init) }
 
+    var usage: String { (["larder", name] + options.map(\.usage)).joined(separator: " ") }
+
     var help: String {
-        let usage = (["Usage: larder", name] + options.map(\.usage)).joined(separator: " ")
         let table = options.isEmpty ? nil : Console.table(options.map { ($0.spelling, $0.help) })
-        return [usage, summary, details, table].compactMap { $0 }.joined(separator: "\n\n")
+        return ["Usage: " + usage, summary, details, table].compactMap { $0 }.joined(separator: "\n\n")
     }
 
     @MainActor
