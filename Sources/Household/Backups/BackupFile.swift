@@ -29,18 +29,24 @@ struct BackupFile {
         return try? JSON.decode(from: text)
     }
 
-    /// Reads all of it, and throws unless every file is there and matches its checksum. With a `folder`,
-    /// it leaves the files there under their numbers, so that no name in the archive decides where one goes.
-    ///
-    /// It may have been packed again: in any order, inside a folder, and with a desktop's own files added.
-    @discardableResult
-    func read(into folder: String? = nil, unless stop: Stop = Stop()) throws -> Contents {
+    func open() throws -> OpenFile {
         if case .folder? = try Disk.item(at: path) {
             throw Problem(
                 code: "not_a_backup", cause: "\(path) is a folder, and a backup is one file.",
                 remedy: "Name the file. If it was unpacked to this folder, pack it again as a tar or zip.")
         }
-        let file = try OpenFile(reading: path)
+        return try OpenFile(reading: path)
+    }
+
+    /// Reads all of it, and throws unless every file is there and matches its checksum. With a `folder`,
+    /// it leaves the files there under their numbers, so that no name in the archive decides where one goes.
+    ///
+    /// It may have been packed again: in any order, inside a folder, and with a desktop's own files added.
+    @discardableResult
+    func read(_ opened: OpenFile? = nil, into folder: String? = nil, unless stop: Stop = Stop()) throws
+        -> Contents
+    {
+        let file = try opened ?? open()
         defer { withExtendedLifetime(file) {} }
         var found: [String: Found] = [:]
         do {

@@ -12,11 +12,15 @@ package struct Restored {
 
 extension DataFolder {
     /// Puts a backup in place of the data, once all of it has been checked.
-    package func restore(from file: String) throws -> Restored {
+    /// After `onceOpen`, the process needs no more right to the file, so it may change its user there.
+    package func restore(from file: String, onceOpen: () throws -> Void = {}) throws -> Restored {
         guard try Disk.item(at: file) != nil else { throw DiskError(file, code: ENOENT) }
         guard !databaseIdentities.contains(Disk.identity(of: file) ?? "") else {
             throw Problem.notABackup(file)
         }
+        let backup = BackupFile(path: file)
+        let opened = try backup.open()
+        try onceOpen()
         let claim = try claim()
         defer { claim.release() }
         let hold = try hold(.exclusive)
@@ -24,13 +28,15 @@ extension DataFolder {
         let replacement = Replacement(in: self)
         try replacement.finishInterrupted()
         let manifest = try replacement.prepare { incoming, scratch in
-            try unpack(BackupFile(path: file), into: incoming, by: scratch)
+            try unpack(backup, from: opened, into: incoming, by: scratch)
         }
         return Restored(madeAt: manifest.createdAt, keptIn: try replacement.finish())
     }
 
-    private func unpack(_ backup: BackupFile, into incoming: String, by scratch: String) throws -> Manifest {
-        let contents = try backup.read(into: scratch)
+    private func unpack(_ backup: BackupFile, from file: OpenFile, into incoming: String, by scratch: String)
+        throws -> Manifest
+    {
+        let contents = try backup.read(file, into: scratch)
         var folders: Set = [incoming]
         for (name, number) in contents.files {
             let file = incoming + "/" + name

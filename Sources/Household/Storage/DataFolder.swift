@@ -31,7 +31,7 @@ package struct DataFolder: Sendable {
 
     func path(of part: Part) -> String { path + "/" + part.rawValue }
 
-    var databasePath: String { path(of: .database) }
+    package var databasePath: String { path(of: .database) }
 
     /// Makes the folder and the database if they are missing, for their owner alone, and backs up before
     /// migrating. Keep `hold` until the database is closed.

@@ -1,3 +1,4 @@
+import Foundation
 import Household
 
 extension Command {
@@ -7,8 +8,13 @@ extension Command {
         options: [.backupFile, .data]
     ) { arguments in
         let file = try arguments.required(.backupFile)
-        try arguments.dataFolder.backUp(to: file)
-        try Console.output("Backed up \(arguments.dataFolder.path) to \(file).")
+        let folder = try arguments.dataFolder()
+        // Root stays root to write where the owner cannot. The data itself is only read.
+        if let owner = DataOwner(of: folder), owner.owns(folderHolding(file)) {
+            try owner.become(needing: W_OK, to: [folderHolding(file)])
+        }
+        try folder.backUp(to: file)
+        try Console.output("Backed up \(folder.path) to \(file).")
     }
 }
 

@@ -6,9 +6,10 @@ extension Command {
         details: "Stop the server first. Nothing changes unless the whole backup passes its checks.",
         options: [.backupFile, .data]
     ) { arguments in
-        let restored = try arguments.dataFolder.restore(from: arguments.required(.backupFile))
+        let (file, folder) = try (arguments.required(.backupFile), arguments.dataFolder())
+        let restored = try folder.restore(from: file) { try DataOwner(of: folder)?.become() }
         let made = restored.madeAt.map { " of \($0)" } ?? ""
-        try Console.output("Restored the backup\(made) to \(arguments.dataFolder.path).")
+        try Console.output("Restored the backup\(made) to \(folder.path).")
         if let kept = restored.keptIn { try Console.output("What it replaced is in \(kept).") }
         Console.message("Devices that joined since then must join again. Revoke again any that were revoked.")
     }

@@ -5,7 +5,7 @@ import Household
 extension Option {
     static let data = Option(
         name: "--data", kind: .optional("DIR"),
-        help: "The data folder. Default: $LARDER_DATA, then $XDG_DATA_HOME/larder.")
+        help: "The data folder. Default: $LARDER_DATA, then the service's, then ~/.local/share/larder.")
     static let newHousehold = Option(
         name: "--new-household", kind: .flag,
         help: "Makes a new household for it, instead of using the first.")
@@ -31,11 +31,6 @@ enum Environment {
 }
 
 extension Arguments {
-    var dataFolder: DataFolder {
-        let shared = Environment["XDG_DATA_HOME"] ?? Environment.home + "/.local/share"
-        return DataFolder(path: self[.data] ?? Environment["LARDER_DATA"] ?? shared + "/larder")
-    }
-
     func household() throws(WrongCall) -> Households.Choice {
         guard let text = self[.household] else { return has(.newHousehold) ? .new : .first }
         guard let number = Int(text), !has(.newHousehold) else {

@@ -1,3 +1,4 @@
+import Foundation
 import Household
 
 extension Command {
@@ -10,7 +11,8 @@ extension Command {
         options: [.exportFile, .data, .household]
     ) { arguments in
         let file = try arguments.required(.exportFile)
-        try arguments.dataFolder.export(arguments.household(), to: file)
+        let folder = try arguments.enterDataFolder(needing: W_OK, to: [folderHolding(file)])
+        try folder.export(arguments.household(), to: file)
         try Console.output("Exported the household to \(file).")
     }
 }

@@ -40,7 +40,7 @@ extension Command {
         guard !arguments.has(arguments.has(.list) ? .layout : .store) else {
             throw WrongCall("--store goes with --list, and --layout without it.")
         }
-        let households = try Households(in: arguments.dataFolder)
+        let households = try Households(in: arguments.enterDataFolder(to: paths))
         defer { households.close() }
         let printer = ImportPrinter(files: paths, asJSON: arguments.has(.json))
         if arguments.has(.list) {

@@ -9,7 +9,7 @@ extension Command {
             """,
         options: [.data]
     ) { arguments in
-        let households = try Households(in: arguments.dataFolder)
+        let households = try Households(in: arguments.enterDataFolder())
         defer { households.close() }
         for (number, members) in try households.all() {
             try Console.output("\(number)\t\(members.joined(separator: ", "))")

@@ -8,7 +8,7 @@ extension Command {
         options: [.data, .url, .household, .newHousehold]
     ) { arguments in
         let (given, choice) = try (arguments.url(), arguments.household())
-        let households = try Households(in: arguments.dataFolder)
+        let households = try Households(in: arguments.enterDataFolder())
         defer { households.close() }
         let url = try given ?? households.rememberedURL() ?? "http://\(Address.standard)"
         let invite = try await households.invite(to: choice)

@@ -12,7 +12,7 @@ extension Command {
         options: [.name, .data, .household, .newHousehold]
     ) { arguments in
         let (name, choice) = try (arguments.required(.name), arguments.household())
-        let households = try Households(in: arguments.dataFolder)
+        let households = try Households(in: arguments.enterDataFolder())
         defer { households.close() }
         try await Console.output(
             households.makeToken(named: name, in: choice).text)

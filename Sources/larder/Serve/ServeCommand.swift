@@ -44,7 +44,7 @@ extension Command {
         let socket = try listen(on: address)
         let demo = arguments.has(.demo) ? try await demoFolder(arguments) : nil
         defer { if let demo { try? FileManager.default.removeItem(atPath: demo.path) } }
-        let folder = demo ?? arguments.dataFolder
+        let folder = try demo ?? arguments.enterDataFolder()
         let greeting = Greeting(
             address: socket.address, scheme: tlsFiles == nil ? .http : .https, given: given,
             folder: folder)
@@ -60,11 +60,16 @@ extension Command {
         }
         defer { server.stop() }
 
-        try await greeting.print(invite: welcome(to: server.households, at: greeting.address.url))
+        let manager = ServiceManager()
+        // A service's output goes to the journal, which is no place for a link that lets anyone join.
+        let invite = try await welcome(
+            to: server.households, at: greeting.address.url, inviting: manager == nil)
+        greeting.print(invite: invite)
+        try manager?.reportReady()
         for await signal in signals {
-            // Without a certificate to read, SIGHUP means what it always does: the terminal has gone.
-            guard signal == SIGHUP, let tlsFiles else { break }
-            reload(tlsFiles, in: server)
+            // To a server with no certificate and no manager, SIGHUP means that the terminal has gone.
+            guard signal == SIGHUP, tlsFiles != nil || manager != nil else { break }
+            if let tlsFiles { reload(tlsFiles, in: server) }
         }
         Log.write("Stopping.")
     }
@@ -79,11 +84,13 @@ extension Command {
     }
 
     /// An invite, if nobody has joined yet. A disk that is full must not keep the lists from being read.
-    private static func welcome(to households: Households, at url: String) async throws -> Invite? {
+    private static func welcome(to households: Households, at url: String, inviting: Bool) async throws
+        -> Invite?
+    {
         let isFirstRun = try !households.hasBrowsers()
         do {
             try await households.remember(url: url)
-            return isFirstRun ? try await households.invite(to: .first) : nil
+            return isFirstRun && inviting ? try await households.invite(to: .first) : nil
         } catch {
             Log.write("\(Problem(error).cause) \(Problem(error).remedy)")
             return nil
