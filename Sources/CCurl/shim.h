@@ -37,6 +37,13 @@ SETTER(opener, curl_opensocket_callback)
 SETTER(watcher, curl_xferinfo_callback)
 #undef SETTER
 
+/// What libcurl says of the server's own certificate, a field to a line. It needs `CURLOPT_CERTINFO`.
+static inline struct curl_slist *larder_curl_certificate(larder_curl curl, CURL *easy) {
+    struct curl_certinfo *chain = NULL;
+    ((CURLcode(*)(CURL *, CURLINFO, ...))curl.easy_getinfo)(easy, CURLINFO_CERTINFO, &chain);
+    return chain && chain->num_of_certs > 0 ? chain->certinfo[0] : NULL;
+}
+
 static inline const char *larder_curl_last_address(larder_curl curl, CURL *easy) {
     char *address = NULL;
     ((CURLcode(*)(CURL *, CURLINFO, ...))curl.easy_getinfo)(easy, CURLINFO_EFFECTIVE_URL, &address);

@@ -12,7 +12,7 @@ final class Easy {
     private let curl: larder_curl
     private let handle: UnsafeMutableRawPointer
     private var headers: UnsafeMutablePointer<curl_slist>?
-    private var tookEveryOption = true
+    private(set) var tookEveryOption = true
 
     init?() {
         guard let curl = Self.library, let handle = curl.easy_init() else { return nil }
@@ -70,6 +70,13 @@ final class Easy {
     }
 
     var lastAddress: String? { larder_curl_last_address(curl, handle).map { String(cString: $0) } }
+
+    /// The server's own, in PEM.
+    var certificate: String? {
+        guard let first = larder_curl_certificate(curl, handle) else { return nil }
+        return sequence(first: first.pointee, next: { $0.next?.pointee }).map { String(cString: $0.data) }
+            .first { $0.hasPrefix("Cert:") }.map { String($0.dropFirst("Cert:".count)) }
+    }
 
     func words(for code: CURLcode) -> String {
         curl.easy_strerror(code).map { String(cString: $0) } ?? "Error \(code.rawValue)"

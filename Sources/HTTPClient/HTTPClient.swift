@@ -1,3 +1,4 @@
+import CCurl
 import Foundation
 import HTTP
 
@@ -5,6 +6,13 @@ import HTTP
 /// https, checks certificates, and uses no proxy, cookie or stored password.
 package final class HTTPClient: @unchecked Sendable {
     package static let mostAtOnce = 8
+
+    /// Whether libcurl loads, and is new enough to keep the rules.
+    package static var isAvailable: Bool {
+        let easy = Easy()
+        easy?.set(CURLOPT_PROTOCOLS_STR, "http,https")
+        return easy?.tookEveryOption == true
+    }
 
     private let userAgent: String
     private let allowed: [IPNetwork]

@@ -10,6 +10,9 @@ package struct OutgoingRequest: Sendable {
     /// For everything: waiting for a turn, connecting, redirects and the reply.
     let timeLimit: Duration
     let mostRedirects: Int
+    /// A body that is read from a plain file while it is sent, in place of `body`.
+    package var file: (handle: FileHandle, size: Int)?
+    package var wantsCertificate = false
 
     package init(
         _ method: String = "GET", _ address: String, headers: [String: String] = [:], body: Data? = nil,
@@ -48,6 +51,8 @@ package struct Reply: Sendable {
     package internal(set) var address = ""
     package internal(set) var status = 0
     package internal(set) var body = Data()
+    /// The server's, in PEM, if the request wanted it.
+    package internal(set) var certificate: String?
     var headers: [String: String] = [:]
 
     package func header(_ name: String) -> String? {

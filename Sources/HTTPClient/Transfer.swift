@@ -15,6 +15,7 @@ final class Transfer {
     private var reply = Reply()
     private var hop = Hop.untried
     private var headerBytes = 0
+    private var sentBytes = 0
 
     init(_ request: OutgoingRequest, for client: HTTPClient) {
         (self.request, self.client) = (request, client)
@@ -36,14 +37,20 @@ final class Transfer {
         easy.set(CURLOPT_TIMEOUT_MS, milliseconds)
         easy.set(headers: headers)
         if let body = request.body { easy.set(body: body) }
+        if let size = request.file?.size {
+            easy.set(CURLOPT_POST, 1)
+            easy.set(CURLOPT_POSTFIELDSIZE_LARGE, size)
+        }
+        if request.wantsCertificate { easy.set(CURLOPT_CERTINFO, 1) }
         if request.method == "HEAD" { easy.set(CURLOPT_NOBODY, 1) }
-        if request.method != (request.body == nil ? "GET" : "POST") {
+        if request.method != (request.body == nil && request.file == nil ? "GET" : "POST") {
             easy.set(CURLOPT_CUSTOMREQUEST, request.method)
         }
         setRules(on: easy)
         setCallbacks(on: easy)
         let code = withExtendedLifetime(self) { easy.perform() }
         reply.address = easy.lastAddress ?? address
+        reply.certificate = easy.certificate
         return code == CURLE_OK ? .success(reply) : .failure(failure(code) ?? .broken(easy.words(for: code)))
     }
 
@@ -64,13 +71,19 @@ final class Transfer {
     }
 
     private func setCallbacks(on easy: Easy) {
-        for option in [CURLOPT_OPENSOCKETDATA, CURLOPT_HEADERDATA, CURLOPT_WRITEDATA, CURLOPT_XFERINFODATA] {
+        for option in [
+            CURLOPT_OPENSOCKETDATA, CURLOPT_HEADERDATA, CURLOPT_WRITEDATA, CURLOPT_READDATA,
+            CURLOPT_XFERINFODATA,
+        ] {
             easy.set(option, pointer: Unmanaged.passUnretained(self).toOpaque())
         }
         easy.set(opener: { context, _, target in transfer(at: context)?.openSocket(to: target) ?? -1 })
         easy.set(watcher: { context, _, _, _, _ in transfer(at: context)?.client.isStopped == false ? 0 : 1 })
         easy.set(CURLOPT_HEADERFUNCTION) { bytes, _, count, context in
             transfer(at: context)?.take(header: .init(start: bytes, count: count)) == true ? count : 0
+        }
+        easy.set(CURLOPT_READFUNCTION) { bytes, _, count, context in
+            transfer(at: context)?.fill(.init(start: bytes, count: count)) ?? 0
         }
         easy.set(CURLOPT_WRITEFUNCTION) { bytes, _, count, context in
             transfer(at: context)?.take(body: .init(start: bytes, count: count)) == true ? count : 0
@@ -89,6 +102,16 @@ final class Transfer {
         hop = .tried
         let type = target.pointee.socktype | Int32(SOCK_CLOEXEC.rawValue)
         return socket(target.pointee.family, type, target.pointee.protocol)
+    }
+
+    /// libcurl fails a request whose file ends early.
+    private func fill(_ buffer: UnsafeMutableRawBufferPointer) -> Int {
+        guard let (handle, size) = request.file else { return 0 }
+        let count = max(
+            0,
+            pread(handle.fileDescriptor, buffer.baseAddress, min(buffer.count, size - sentBytes), sentBytes))
+        sentBytes += count
+        return count
     }
 
     private func take(header bytes: UnsafeRawBufferPointer) -> Bool {

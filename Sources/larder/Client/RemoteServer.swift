@@ -28,13 +28,16 @@ struct RemoteServer {
     }
 
     /// For what needs no `Idempotency-Key`.
-    func post<Answer: Decodable>(_ path: String, query: [String: String], bytes: Data) async throws -> Answer
+    func post<Answer: Decodable>(_ path: String, query: [String: String], upload: RecipeUpload? = nil)
+        async throws -> Answer
     {
         let headers = ["Content-Type": "application/octet-stream"]
         // Fetching a page or sending an archive takes its time.
-        let limit = Duration.seconds(120 + bytes.count / 50_000)
+        let limit = Duration.seconds(120 + (upload?.size ?? 0) / 50_000)
         return try await answer(
-            in: send("POST", path, query: query, headers: headers, body: bytes, within: limit))
+            in: send(
+                "POST", path, query: query, headers: headers, body: upload == nil ? Data() : nil,
+                upload: upload, within: limit))
     }
 
     /// If the answer is lost, it is sent again under the same `Idempotency-Key`, so it happens once.
@@ -71,14 +74,15 @@ struct RemoteServer {
 
     private func send(
         _ method: String, _ path: String, query: [String: String] = [:], headers: [String: String] = [:],
-        body: Data? = nil, within limit: Duration = .seconds(30)
+        body: Data? = nil, upload: RecipeUpload? = nil, within limit: Duration = .seconds(30)
     ) async -> Result<Reply, FetchFailure> {
         let plain = CharacterSet(charactersIn: "a"..."z").union(CharacterSet(charactersIn: "0"..."9"))
         let pairs = query.map { "\($0)=\($1.addingPercentEncoding(withAllowedCharacters: plain) ?? "")" }
-        let request = OutgoingRequest(
+        var request = OutgoingRequest(
             method, address + "/api/v1/" + path + (pairs.isEmpty ? "" : "?" + pairs.joined(separator: "&")),
             headers: headers.merging(["Authorization": "Bearer \(token.text)"]) { $1 }, body: body,
             mostBytes: 64 << 20, timeLimit: limit, mostRedirects: 0)
+        request.file = upload.map { ($0.file, $0.size) }
         do {
             return .success(try await client.send(request))
         } catch {

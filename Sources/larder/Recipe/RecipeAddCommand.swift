@@ -27,7 +27,7 @@ extension Command {
                 switch source {
                 case .page(let address): try await job.addPage(at: address)
                 case .file(let path): try await job.add(RecipeUpload(path: path))
-                case .piped(let bytes): try await job.add(RecipeUpload(name: "Untitled", bytes: bytes))
+                case .piped(let upload): try await job.add(upload)
                 }
             } catch let problem as Problem {
                 try printer.printFailure(problem.message, of: source.name)
@@ -39,16 +39,19 @@ extension Command {
 
     /// Addresses, one on each line, or else what a file would hold.
     private static func pipedSources() throws -> [Source] {
-        let bytes = try PipedInput.bytes(insteadOf: .sources, atMostMegabytes: RecipeUpload.mostMegabytes)
-        let lines = bytes.count <= 1 << 20 ? TypedText.lines(of: TextFile(bytes).text) : []
-        return !lines.isEmpty && lines.allSatisfy(Source.isAddress) ? lines.map(Source.page) : [.piped(bytes)]
+        try PipedInput.require(insteadOf: .sources)
+        let upload = try RecipeUpload(name: "Untitled") { try InputLines.read() }
+        let bytes = upload.size <= 1 << 20 ? try upload.file.readToEnd() : nil
+        let lines = TypedText.lines(of: TextFile(bytes ?? Data()).text)
+        return !lines.isEmpty && lines.allSatisfy(Source.isAddress)
+            ? lines.map(Source.page) : [.piped(upload)]
     }
 }
 
 private enum Source {
     case page(String)
     case file(String)
-    case piped(Data)
+    case piped(RecipeUpload)
 
     init(_ operand: String) {
         let text = TypedText.tidied(operand)

@@ -1,27 +1,36 @@
 import Archive
 import Foundation
+import Household
 import LarderCore
 
-/// A file on its way to a server's import. A folder goes as a zip.
+/// A file on its way to a server's import, of which only a piece is ever in memory. A folder goes as a zip.
 struct RecipeUpload {
-    /// It is held in memory.
-    static let mostMegabytes = 500
+    private static let pieceSize = 1 << 16
 
     let name: String
-    let bytes: Data
-}
+    /// A plain file, at its start.
+    let file: FileHandle
+    let size: Int
 
-extension RecipeUpload {
+    private init(name: String, file: FileHandle) throws {
+        (self.name, self.file, size) = (name, file, Int(clamping: try file.seekToEnd()))
+        try file.seek(toOffset: 0)
+        guard size <= Limit.importBytes else { throw Problem.importTooLarge }
+    }
+
     init(path: String) throws(Problem) {
         let url = URL(fileURLWithPath: path).standardizedFileURL
-        var isFolder: ObjCBool = false
-        _ = FileManager.default.fileExists(atPath: path, isDirectory: &isFolder)
+        var status = stat()
+        let type = stat(path, &status) == 0 ? status.st_mode & S_IFMT : S_IFREG
         do {
-            let name = url.lastPathComponent
-            self =
-                isFolder.boolValue
-                ? RecipeUpload(name: name + ".zip", bytes: try Self.zip(url))
-                : RecipeUpload(name: name, bytes: try Self.contents(of: url, room: Self.mostMegabytes << 20))
+            if type == S_IFDIR {
+                try self.init(name: url.lastPathComponent + ".zip", file: Self.zip(url))
+            } else if type == S_IFREG {
+                try self.init(name: url.lastPathComponent, file: FileHandle(forReadingFrom: url))
+            } else {
+                let pipe = try FileHandle(forReadingFrom: url)
+                try self.init(name: url.lastPathComponent) { try pipe.read(upToCount: Self.pieceSize) }
+            }
         } catch {
             throw error as? Problem
                 ?? Problem(
@@ -30,49 +39,65 @@ extension RecipeUpload {
         }
     }
 
-    private static func contents(of url: URL, room: Int) throws -> Data {
-        let bytes = try FileHandle(forReadingFrom: url).read(upToCount: room + 1) ?? Data()
-        guard bytes.count <= room else {
-            throw Problem(
-                code: "import_too_large", cause: "This command sends at most \(mostMegabytes) MB at a time.",
-                remedy: "Import it in the app, or with `larder import` on the server.")
+    /// A pipe goes to a temporary file first, since its size has to be known.
+    init(name: String, nextPiece: () throws -> Data?) throws {
+        let scratch = try Self.nameless()
+        var size = 0
+        while let piece = try nextPiece(), !piece.isEmpty {
+            size += piece.count
+            guard size <= Limit.importBytes else { throw Problem.importTooLarge }
+            do { try scratch.write(contentsOf: piece) } catch { throw Self.noScratch }
         }
-        return bytes
+        try self.init(name: name, file: scratch)
     }
 
     /// Without hidden files and links.
-    private static func zip(_ folder: URL) throws -> Data {
+    private static func zip(_ folder: URL) throws -> FileHandle {
         let scratch = try nameless()
-        let writer = try ArchiveWriter(to: scratch.fileDescriptor, format: .zip)
-        var room = mostMegabytes << 20
-        for path in try FileManager.default.subpathsOfDirectory(atPath: folder.resolvingSymlinksInPath().path)
-            .sorted()
-        where !("/" + path).contains("/.") {
-            let file = folder.appendingPathComponent(path)
-            let type = try FileManager.default.attributesOfItem(atPath: file.path)[.type]
-            guard type as? FileAttributeType == .typeRegular else { continue }
-            let bytes = try contents(of: file, room: room)
-            room -= bytes.count
-            try writer.beginFile(
-                at: folder.lastPathComponent + "/" + path, size: bytes.count, modified: .now,
-                isCompressed: true)
-            if !bytes.isEmpty { try writer.write(bytes) }
+        var total = 0
+        do {
+            let writer = try ArchiveWriter(to: scratch.fileDescriptor, format: .zip)
+            for path in try FileManager.default.subpathsOfDirectory(
+                atPath: folder.resolvingSymlinksInPath().path
+            ).sorted()
+            where !("/" + path).contains("/.") {
+                let url = folder.appendingPathComponent(path)
+                let type = try FileManager.default.attributesOfItem(atPath: url.path)[.type]
+                guard type as? FileAttributeType == .typeRegular else { continue }
+                let entry = try RecipeUpload(
+                    name: folder.lastPathComponent + "/" + path, file: FileHandle(forReadingFrom: url))
+                total += entry.size
+                guard total <= Limit.importBytes else { throw Problem.importTooLarge }
+                try entry.add(to: writer)
+            }
+            try writer.finish()
+        } catch is ArchiveError {
+            throw noScratch
         }
-        try writer.finish()
-        try scratch.seek(toOffset: 0)
-        return try scratch.readToEnd() ?? Data()
+        return scratch
+    }
+
+    private func add(to writer: ArchiveWriter) throws {
+        try writer.beginFile(at: name, size: size, modified: .now, isCompressed: true)
+        var left = size
+        while left > 0, let piece = try file.read(upToCount: min(left, Self.pieceSize)), !piece.isEmpty {
+            try writer.write(piece)
+            left -= piece.count
+        }
     }
 
     /// A temporary file that goes with its handle, however the command ends.
     private static func nameless() throws -> FileHandle {
         let path = NSTemporaryDirectory() + "/larder-" + UUID().uuidString
         let descriptor = open(path, O_RDWR | O_CREAT | O_EXCL, 0o600)
-        guard descriptor >= 0 else {
-            throw Problem(
-                code: "disk_error", cause: "The folder could not be packed in \(NSTemporaryDirectory()).",
-                remedy: "Name a folder that you can write to in TMPDIR.")
-        }
+        guard descriptor >= 0 else { throw noScratch }
         unlink(path)
         return FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
+    }
+
+    private static var noScratch: Problem {
+        Problem(
+            code: "disk_error", cause: "It could not be packed in \(NSTemporaryDirectory()).",
+            remedy: "Name a folder with room that you can write to in TMPDIR.")
     }
 }

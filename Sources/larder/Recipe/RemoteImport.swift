@@ -35,7 +35,7 @@ struct RemoteImport {
 
     @MainActor
     func addPage(at address: String) async throws {
-        let preview: Preview = try await server.post("previews", query: ["url": address], bytes: Data())
+        let preview: Preview = try await server.post("previews", query: ["url": address])
         if let known = preview.duplicateOf {
             return try report([ImportEntry(preview.title, .duplicate, recipe: known)], 1)
         }
@@ -47,7 +47,7 @@ struct RemoteImport {
     @MainActor
     func add(_ upload: RecipeUpload) async throws {
         let job: Named<ImportReport> = try await server.post(
-            "imports", query: ["name": upload.name, "layout": layout.rawValue], bytes: upload.bytes)
+            "imports", query: ["name": upload.name, "layout": layout.rawValue], upload: upload)
         var (seen, pause) = (0, Duration.milliseconds(20))
         while true {
             try await Task.sleep(for: pause)
