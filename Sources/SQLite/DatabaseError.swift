@@ -19,7 +19,15 @@ package struct DatabaseError: Error, CustomStringConvertible {
     package let message: String
     let sql: String?
 
-    package var description: String {
+    package var description: String { describe(message) }
+
+    /// For a log. SQLite quotes the part of a search or a JSON path that it cannot read.
+    package var descriptionWithoutQuotes: String {
+        let isSearch = kind == .statement && sql?.contains("MATCH") == true
+        return describe(String(message.prefix { $0 != "\"" && $0 != "'" && !(isSearch && $0 == ":") }))
+    }
+
+    private func describe(_ message: String) -> String {
         sql.map { "\(message), in: \($0.split(whereSeparator: \.isWhitespace).joined(separator: " "))" }
             ?? message
     }

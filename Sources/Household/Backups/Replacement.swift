@@ -43,7 +43,8 @@ struct Replacement {
     func finishInterrupted() throws {
         guard isUnfinished else { return }
         let kept = try finish()
-        Log.write("Completed an interrupted restore." + (kept.map { " What it replaced is in \($0)." } ?? ""))
+        let place = kept.map { " What it replaced is in \($0)." } ?? ""
+        Log.write("Completed an interrupted restore.\(place)")
     }
 
     /// Returns the folder that holds the old contents, if this call put any there.

@@ -56,7 +56,7 @@ final class RecipeFolder {
 
     func log(_ error: any Error, about path: String) {
         let problem = Problem(error)
-        let cause = problem == .fault ? "\(error)" : "\(problem.cause) \(problem.remedy)"
-        Log.write("Skipped \(path.debugDescription). \(cause)")
+        guard problem != .fault else { return Log.write("Skipped \(path.debugDescription): \(error)") }
+        Log.write("Skipped \(path.debugDescription). \(problem.message)")
     }
 }

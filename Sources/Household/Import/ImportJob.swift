@@ -83,7 +83,19 @@ final class ImportJob: @unchecked Sendable {
         } catch {
             problem = Problem(endingImport: error)
         }
+        logEnding(with: problem)
         lock.withLock { state = .ended(at: households.now(), problem) }
+    }
+
+    private func logEnding(with problem: Problem?) {
+        let outcomes = lock.withLock { entries.map(\.outcome) }
+        func count(_ outcome: ImportEntry.Outcome) -> Int { outcomes.count { $0 == outcome } }
+        let early = problem.map { " early (\($0.code))" } ?? ""
+        Log.write(
+            """
+            Import \(id.rawValue) of household \(device.household.rawValue) ended\(early): \
+            \(count(.imported)) imported, \(count(.duplicate)) there already, \(count(.failed)) failed.
+            """)
     }
 
     /// Nil if it was stopped while it waited.

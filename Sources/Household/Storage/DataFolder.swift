@@ -45,9 +45,12 @@ package struct DataFolder: Sendable {
             if !Disk.exists(databasePath) { _ = try OpenFile(openingOrCreating: databasePath) }
             // SQLite would open a file that it cannot write for reading, and fail only at the first change.
             guard access(databasePath, R_OK | W_OK) == 0 else { throw DiskError(databasePath) }
+            var older: Int?
             let database = try Database(path: databasePath, migrations: migrations) { version in
                 try backUp(beforeMigratingFrom: version, among: migrations, now: now)
+                older = version
             }
+            if let older { Log.write("Upgraded the database from schema \(older) to \(migrations.count).") }
             setRoomAsideIfPlenty()
             return (database, hold)
         } catch let error as DiskError {

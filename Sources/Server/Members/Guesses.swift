@@ -1,5 +1,6 @@
 import Foundation
 import HTTP
+import Household
 import LarderCore
 
 /// Counts wrong tokens and invites by where they come from, and refuses more than ten a minute.
@@ -13,10 +14,13 @@ final class Guesses: @unchecked Sendable {
     private static let window = Duration.seconds(60)
     /// Beyond this many, new addresses share one count, so that memory stays bounded.
     private static let mostAddresses = 50_000
+    private static let mostLogged = 20
 
     private let now: @Sendable () -> ContinuousClock.Instant
     private let lock = NSLock()
     private var recent: [IPNetwork?: [Guess]] = [:]
+    /// Those whose refusal has been logged since `forgetOld`.
+    private var logged: Set<IPNetwork?> = []
 
     init(now: @escaping @Sendable () -> ContinuousClock.Instant = { .now }) {
         self.now = now
@@ -35,6 +39,13 @@ final class Guesses: @unchecked Sendable {
             return true
         }
         guard isAllowed else {
+            if lock.withLock({ logged.count < Self.mostLogged && logged.insert(client?.subscriber).inserted })
+            {
+                let source = client?.text ?? "an unknown address"
+                Log.write(
+                    "Refused more guesses from \(source), after \(Self.allowed) wrong codes or tokens in a minute."
+                )
+            }
             throw Problem(
                 .tooFrequent, code: "too_many_attempts",
                 cause:
@@ -44,7 +55,7 @@ final class Guesses: @unchecked Sendable {
     }
 
     func forgetOld() {
-        lock.withLock { recent = recent.filter { $0.value.contains(where: isRecent) } }
+        lock.withLock { (recent, logged) = (recent.filter { $0.value.contains(where: isRecent) }, []) }
     }
 
     func takeBack(_ id: Int, from client: IPAddress?) {

@@ -78,10 +78,12 @@ func householdEndpoints(site: Site, pokes: Pokes) -> [Endpoint] {
         },
         Endpoint("POST", "/api/v1/tokens") { call in
             let name = TypedText.tidied(try call.body(NewToken.self).name)
-            return try await call.write(.secret) { transaction in
+            let response = try await call.write(.secret) { transaction in
                 let (id, secret) = try transaction.addDevice(.program, named: name, for: call.device.member)
                 return ["id": id.rawValue, "name": name, "token": secret.text]
             }
+            call.log("made a token in")
+            return response
         },
         Endpoint("DELETE", "/api/v1/devices/{device}") { call in
             let id: ID<Device> = try call.id("device", or: .unknownDevice)
@@ -90,6 +92,7 @@ func householdEndpoints(site: Site, pokes: Pokes) -> [Endpoint] {
                 return nothing
             }
             try pokes.endStreamsOfLeavers(from: call.device, in: call.households)
+            call.log("revoked device \(id.rawValue) of")
             if id == call.device.id { response.headers["Set-Cookie"] = Credential.signOutHeader }
             return response
         },
@@ -99,7 +102,14 @@ func householdEndpoints(site: Site, pokes: Pokes) -> [Endpoint] {
                 return nothing
             }
             try pokes.endStreamsOfLeavers(from: call.device, in: call.households)
+            call.log("took its member out of")
             return response
         },
     ]
+}
+
+extension Call {
+    fileprivate func log(_ deed: String) {
+        Log.write("Device \(device.id.rawValue) \(deed) household \(device.household.rawValue).")
+    }
 }

@@ -17,8 +17,18 @@ func joinEndpoint(doorkeeper: Doorkeeper, pokes: Pokes) -> Endpoint {
         if case .known(let device) = joiner {
             try pokes.endStreamsOfLeavers(from: device, in: doorkeeper.households)
         }
+        logArrival(joined, of: joiner, by: request, at: doorkeeper)
         return try Response(joined, answering: request)
     }
+}
+
+private func logArrival(_ joined: Joined, of joiner: Joiner, by request: Request, at doorkeeper: Doorkeeper) {
+    guard let secret = joined.secret ?? Credential(request)?.secret,
+        let device = try? doorkeeper.households.device(with: secret)
+    else { return }
+    if case .known(let before) = joiner, before.household == device.household { return }
+    let from = request.client.map { " from \($0.text)" } ?? ""
+    Log.write("Device \(device.id.rawValue) joined household \(device.household.rawValue)\(from).")
 }
 
 extension Joiner {

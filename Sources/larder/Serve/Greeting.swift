@@ -1,3 +1,4 @@
+import Foundation
 import HTTP
 import Household
 import Server
@@ -25,16 +26,29 @@ struct Greeting {
             """ : nil
     }
 
+    /// Whether standard output goes to systemd's journal, which is no place for an invite.
+    static var isJournaled: Bool {
+        var output = stat()
+        return fstat(STDOUT_FILENO, &output) == 0
+            && Environment["JOURNAL_STREAM"] == "\(output.st_dev):\(output.st_ino)"
+    }
+
     /// A server whose output goes nowhere still serves.
     func print(invite: Invite?) {
         let url = address.url
-        Console.message("Larder is running at \(url), with its data in \(folder.path).")
-        Console.message("Each household's recipes are files that you can edit, in \(folder.recipesPath).\n")
+        say("Larder is running at \(url), with its data in \(folder.path).")
+        say("Each household's recipes are files that you can edit, in \(folder.recipesPath).\n")
         if let link = invite?.link(at: url) {
-            Console.message("Open this link to join. It works once.\n")
+            say("Open this link to join. It works once.\n")
             try? Console.output("\(link)\n\n\(Console.qrCode(link))\n")
         }
-        if let advice { Console.message(advice + "\n") }
-        Console.message("To add another phone, invite it from the app or run `larder invite`.")
+        if let advice { say(advice + "\n") }
+        say("To add a phone, invite it from the app or run `larder invite`.")
+    }
+
+    /// Where no person is watching, it is a line of the log like any other.
+    private func say(_ text: String) {
+        guard isatty(STDERR_FILENO) == 0 else { return Console.message(text) }
+        Log.write("\(text.split(separator: "\n").joined(separator: " "))")
     }
 }

@@ -63,7 +63,8 @@ extension Command {
         let manager = ServiceManager()
         // A service's output goes to the journal, which is no place for a link that lets anyone join.
         let invite = try await welcome(
-            to: server.households, at: greeting.address.url, inviting: manager == nil)
+            to: server.households, at: greeting.address.url, inviting: manager == nil && !Greeting.isJournaled
+        )
         greeting.print(invite: invite)
         try manager?.reportReady()
         for await signal in signals {
