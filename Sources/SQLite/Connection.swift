@@ -5,10 +5,13 @@ import Foundation
 package final class Connection {
     enum Access {
         case read, write
+        /// The path is a URI.
+        case inspect
 
         fileprivate var flags: Int32 {
             switch self {
             case .read: SQLITE_OPEN_READONLY
+            case .inspect: SQLITE_OPEN_READONLY | SQLITE_OPEN_URI
             case .write: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
             }
         }

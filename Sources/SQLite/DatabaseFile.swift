@@ -12,6 +12,22 @@ package struct DatabaseFile {
         connection = try Connection(path: path, access: hasLog ? .read : .write)
     }
 
+    /// Writes to no file and makes none, not even the log's index. A server may have it open meanwhile.
+    package init(inspecting path: String) throws {
+        var log = stat()
+        let hasLog = stat(path + "-wal", &log) == 0
+        let hasIndex = hasLog && access(path + "-shm", F_OK) == 0
+        // Without locks, SQLite can index a log in memory.
+        let query = hasIndex ? "readonly_shm=1" : log.st_size > 0 ? "vfs=unix-none" : "immutable=1"
+        let escaped = path.addingPercentEncoding(withAllowedCharacters: .alphanumerics) ?? path
+        connection = try Connection(path: "file:\(escaped)?\(query)", access: .inspect)
+        if !hasIndex { try connection.executeScript("PRAGMA locking_mode = EXCLUSIVE") }
+    }
+
+    package func fetchOne<T: Storable>(_ type: T.Type, _ sql: SQL) throws -> T? {
+        try connection.fetchOne(type, sql)
+    }
+
     /// How many migrations it has had. It throws `Migrations.TooNew` if that is more than these.
     @discardableResult
     package func version(among migrations: Migrations) throws -> Int {

@@ -6,8 +6,8 @@ import LarderCore
 @main
 enum Larder {
     static let commands: [Command] = [
-        .serve, .invite, .token, .households, .import, .export, .backup, .restore, .add, .list, .check,
-        .recipeAdd, .recipeRead, .parse, .replay, .completions, .manual,
+        .serve, .invite, .token, .households, .import, .export, .backup, .restore, .doctor, .add, .list,
+        .check, .recipeAdd, .recipeRead, .parse, .replay, .completions, .manual,
     ]
 
     static let summary = "a shopping list that learns the walk through each store"

@@ -1,14 +1,16 @@
+import larder
 import pytest
 from larder import Larder
 from site_mock import ALLOW_MOCK, MockSite
+from small_disk import SmallDisk
 
 
 @pytest.fixture
 def server(tmp_path):
-    larder = Larder(tmp_path)
-    larder.start()
-    yield larder
-    larder.stop()
+    server = Larder(tmp_path)
+    server.start()
+    yield server
+    server.stop()
 
 
 @pytest.fixture
@@ -28,3 +30,19 @@ def site(server):
     server.start(ALLOW_MOCK)
     with MockSite() as mock:
         yield mock
+
+
+@pytest.fixture
+def small_disk(tmp_path, monkeypatch):
+    """Every `larder` that the test runs has its data folder on it."""
+    (tmp_path / "data").mkdir()
+    disk = SmallDisk(tmp_path / "data")
+    with disk.holder:
+        if not disk.is_mounted:
+            pytest.skip("this user may not mount a tmpfs")
+        wrapper = tmp_path / "larder"
+        monkeypatch.setenv("REAL_LARDER", larder.EXECUTABLE)
+        wrapper.write_text(f'#!/bin/sh\nexec {" ".join(disk.namespace)} "$REAL_LARDER" "$@"\n')
+        wrapper.chmod(0o700)
+        monkeypatch.setattr(larder, "EXECUTABLE", str(wrapper))
+        yield disk

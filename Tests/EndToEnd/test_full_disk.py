@@ -3,40 +3,12 @@
 import itertools
 import os
 import resource
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from pathlib import Path
 
-import larder
 import pytest
 from larder import run, wait_until
 
 OWN_FILES = {"server.lock", ".spare-room"}
-
-
-class SmallDisk:
-    """8 MB, in a mount namespace of its own, which lasts as long as the process that holds it."""
-
-    def __init__(self, folder):
-        script = 'mount -t tmpfs -o size=8m none "$0" && echo mounted && exec cat'
-        self.holder = subprocess.Popen(
-            ["unshare", "--map-root-user", "--mount", "sh", "-c", script, folder],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-        )
-        self.is_mounted = self.holder.stdout.readline() == b"mounted\n"
-        self.namespace = ["nsenter", f"--target={self.holder.pid}", "--user", "--mount"]
-        self.namespace.append("--preserve-credentials")
-        self.root = Path(f"/proc/{self.holder.pid}/root{folder}")
-
-    def fill(self, server):
-        with suppress(OSError), (self.root / "filler").open("ab", buffering=0) as filler:
-            while True:
-                filler.write(bytes(4096))
-
-    def free(self, server):
-        (self.root / "filler").unlink()
 
 
 class SizeLimit:
@@ -51,22 +23,6 @@ class SizeLimit:
     def set(self, server, size):
         _, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, hard))
-
-
-@pytest.fixture
-def small_disk(tmp_path, monkeypatch):
-    """Every `larder` that the test runs has its data folder on it."""
-    (tmp_path / "data").mkdir()
-    disk = SmallDisk(tmp_path / "data")
-    with disk.holder:
-        if not disk.is_mounted:
-            pytest.skip("this user may not mount a tmpfs")
-        wrapper = tmp_path / "larder"
-        monkeypatch.setenv("REAL_LARDER", larder.EXECUTABLE)
-        wrapper.write_text(f'#!/bin/sh\nexec {" ".join(disk.namespace)} "$REAL_LARDER" "$@"\n')
-        wrapper.chmod(0o700)
-        monkeypatch.setattr(larder, "EXECUTABLE", str(wrapper))
-        yield disk
 
 
 @pytest.fixture(params=["tmpfs", "size limit"])

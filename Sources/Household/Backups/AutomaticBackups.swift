@@ -15,7 +15,7 @@ extension Households {
 /// Makes the daily backups on a queue of their own, so that they hold up neither a task nor the writer.
 final class DailyBackups: @unchecked Sendable {
     /// What a daily backup leaves free for the data itself.
-    private static let headroom = 64 << 20
+    static let headroom = 64 << 20
 
     private let folder: DataFolder
     private let stop = Stop()
@@ -91,11 +91,16 @@ extension DataFolder {
         }
     }
 
-    /// Throws unless `headroom` would be free even if nothing compressed.
     fileprivate func prepareForAutomaticBackup(leaving headroom: Int) throws {
         let backups = path(of: .backups)
         try Disk.makeFolder(backups)
         Workbench.clearAbandoned(in: backups)
+        try checkRoomForBackup(leaving: headroom)
+    }
+
+    /// Throws unless `headroom` would be free even if nothing compressed.
+    func checkRoomForBackup(leaving headroom: Int) throws {
+        let backups = path(of: .backups)
         var needed = try looseFiles().reduce(Double(headroom)) { $0 + Double($1.size) }
         for part in [Part.database, .log] {
             // Once as the snapshot, and once in the archive.

@@ -20,9 +20,9 @@ struct BackupDay: Comparable, Hashable {
         guard self.fileName == fileName else { return nil }
     }
 
-    var text: String {
-        Date(timeIntervalSince1970: Double(number) * 86_400).formatted(.iso8601.year().month().day())
-    }
+    var start: Date { Date(timeIntervalSince1970: Double(number) * 86_400) }
+
+    var text: String { start.formatted(.iso8601.year().month().day()) }
 
     var fileName: String { Self.prefix + text + Self.suffix }
 

@@ -19,6 +19,10 @@ struct CappedProgram: Sendable {
     private static let notFound: Int32 = 127
     private static let niceness: Int32 = 10
 
+    static var searchPath: String {
+        ProcessInfo.processInfo.environment["PATH"] ?? "/usr/local/bin:/usr/bin:/bin"
+    }
+
     /// It is looked for on the `PATH`.
     let name: String
     let megabytes: Int
@@ -37,8 +41,8 @@ struct CappedProgram: Sendable {
         // The limit on CPU time is for a child that outlives a killed server.
         let limits = [String(megabytes * 1024), String(seconds + 1)]
         process.arguments = ["-c", Self.launcher, "sh", folder] + limits + [name] + arguments
-        let path = ProcessInfo.processInfo.environment["PATH"] ?? "/usr/local/bin:/usr/bin:/bin"
-        process.environment = environment.merging(["PATH": path, "TMPDIR": folder]) { own, _ in own }
+        process.environment = environment.merging(["PATH": Self.searchPath, "TMPDIR": folder]) { own, _ in own
+        }
         process.standardInput = FileHandle.nullDevice
         let sink = FileHandle(fileDescriptor: log.descriptor, closeOnDealloc: false)
         process.standardOutput = keepsOutput ? sink : FileHandle.nullDevice

@@ -12,8 +12,8 @@ extension Option {
 
 /// Where the certificate and its key are.
 struct TLSFiles {
-    private let certificate: String
-    private let key: String
+    let certificate: String
+    let key: String
 
     init?(_ arguments: Arguments) throws(WrongCall) {
         switch (arguments[.tlsCert], arguments[.tlsKey]) {
@@ -33,6 +33,12 @@ struct TLSFiles {
     }
 
     func read() throws(Problem) -> TLSIdentity {
+        let (certificate, key) = try texts()
+        return TLSIdentity(certificate: certificate, key: key)
+    }
+
+    /// Both in PEM.
+    func texts() throws(Problem) -> (certificate: String, key: String) {
         let identity = try (
             certificate: Self.pem(at: certificate, holding: "CERTIFICATE"),
             key: Self.pem(at: key, holding: "PRIVATE KEY")
@@ -42,7 +48,7 @@ struct TLSFiles {
                 code: "tls_key_encrypted", cause: "The key \(key) has a passphrase.",
                 remedy: "Write a copy without one: openssl pkey -in KEY -out plain.key")
         }
-        return TLSIdentity(certificate: identity.certificate, key: identity.key)
+        return identity
     }
 
     private static func pem(at path: String, holding label: String) throws(Problem) -> String {
