@@ -110,6 +110,15 @@ struct ListTable {
         if isTicked == nil {
             warn("\(SourceText.sample(of: [state])) is neither yes nor no, so the item is not ticked.")
         }
+        // A row with a cell too few or too many has its state where no column expects one.
+        let strays =
+            cells(.note) + name.split(separator: ",").dropFirst().map { TypedText.tidied(String($0)) }
+        if state.isEmpty, let stray = strays.first(where: { $0.count > 2 && ListColumn.isTicked($0) == true })
+        {
+            warn(
+                "\(SourceText.sample(of: [stray])) is not in a column named \"checked\", so the item is not ticked."
+            )
+        }
         items.append(
             ListedItem(
                 text: amount.isEmpty ? name : "\(amount) \(name)",

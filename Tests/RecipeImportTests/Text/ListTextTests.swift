@@ -82,6 +82,16 @@ import Testing
     }
 
     @Test(arguments: [
+        "name,amount,note,checked\nmilk,2,checked", "name,note\nmilk,checked", "name\nmilk,checked",
+        "name,note\nmilk,,checked",
+    ])
+    func aStateOutsideItsColumnIsWarnedOf(text: String) throws {
+        let list = try read(text)
+        #expect(list.items.map(\.checked) == [false])
+        #expect(list.warnings.count == 1 && list.warnings[0].hasPrefix("Line 2"))
+    }
+
+    @Test(arguments: [
         ("", "No items"), ("Item,Amount\n", "No items"), ("Item,Amount\n\"Milk,2\nRice,1", "Line 2"),
         ("PK\u{3}\u{4}", "binary"), (String(repeating: "a\n", count: 30_000), "5,000"),
     ])
