@@ -5,7 +5,7 @@ BIN := .venv/bin
 SWIFT_SOURCES := Package.swift Benchmarks Plugins Sources Tests Web/WebApp.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install
 
-.PHONY: run build test test-api test-threads lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import bench-caldav build-packages test-packages
+.PHONY: run build test test-api test-limits test-threads release-fixtures lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import bench-caldav build-packages test-packages
 
 run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
@@ -25,6 +25,14 @@ SEED ?= $(shell date +%s)
 test-api: test-packages
 	swift build --product larder
 	API_CASES=100 API_SEED=$(SEED) $(BIN)/pytest -s Tests/EndToEnd/test_openapi.py
+
+# Also the cases that are too slow for `make test`. With LARDER set, this and the next build nothing.
+test-limits: $(if $(LARDER),,build) test-packages
+	LARDER=$(or $(LARDER),.build/release/larder) LARDER_SLOW_LIMITS=1 $(BIN)/pytest -qs Tests/EndToEnd/test_limits.py
+
+# What every later release must open and answer. RELEASE=1.1.0 names the set.
+release-fixtures: $(if $(LARDER),,build) test-packages
+	LARDER=$(or $(LARDER),.build/release/larder) $(BIN)/deno run -A Tests/Releases/record.js $(RELEASE)
 
 # The Swift tests, and the server under the API's tests. A race fails the test that it happens in.
 test-threads: test-packages

@@ -56,7 +56,7 @@ export class Larder {
     const response = await fetch(`http://${this.#address}${path}`, {
       method,
       headers: { ...credential, "Content-Type": "application/json" },
-      body: JSON.stringify(body),
+      body: body instanceof Uint8Array ? body.slice() : JSON.stringify(body),
     });
     const json = await response.json().catch(() => null);
     return { status: response.status, headers: response.headers, body: json };
