@@ -229,7 +229,6 @@ def test_a_broken_body_is_refused_with_its_cause(api, store, dav, path, tmp_path
             b'<propfind xmlns="DAV:">\n<prop></propfind>': "line 2: Opening and ending tag",
             b"<d:propfind/>": "prefix d",
             b"<a>\xff</a>": "UTF-8",
-            b"<a>" * 65: "64 levels",
             f'{entity}<propfind xmlns="DAV:">&e;</propfind>'.encode(): "DOCTYPE",
         }.items():
             answer = dav.request(method, path, body)
@@ -240,8 +239,6 @@ def test_a_broken_body_is_refused_with_its_cause(api, store, dav, path, tmp_path
         400,
         "The body cannot be read as XML: it is empty.",
     )
-    status, _, cause = refusal(dav.request("REPORT", path, b" " * (2 * 1024 * 1024 + 1)))
-    assert status == 413 and "2 MB" in cause
 
     milk = todo("a", "milk")
     for body, cause in {

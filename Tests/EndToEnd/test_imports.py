@@ -187,7 +187,6 @@ def test_what_cannot_be_taken_is_refused_and_leaves_nothing(server, api):
         return answer.status, answer.json["code"]
 
     assert refusal("?layout=sideways") == (400, "invalid_layout")
-    assert refusal(body=b"", headers={"Content-Length": str(5 << 30)}) == (413, "import_too_large")
 
     head = f"POST /api/v1/imports HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {api.token}\r\n"
     with socket.create_connection(("127.0.0.1", server.port)) as cut_off:

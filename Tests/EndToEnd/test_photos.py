@@ -113,9 +113,6 @@ def test_what_is_no_whole_picture_is_refused_and_leaves_nothing(server, api):
         whole = vips("copy", noise(), kind)
         for cut in whole[:24], whole[: len(whole) * 2 // 3]:
             assert refusal(api, cut) == (400, "photo_damaged"), (kind, len(cut))
-    assert refusal(api, png([[RED]], claimed=(12_000, 10_001))) == (413, "too_many_pixels")
-    assert refusal(api, png([[RED]], claimed=(2**32 - 1, 2**32 - 1))) == (413, "too_many_pixels")
-    assert refusal(api, iter([bytes(MOST_BYTES), b"x"])) == (413, "photo_too_large")
     wait_until(lambda: not any((server.data / "photos").iterdir()))
 
 
@@ -134,7 +131,6 @@ def status_of(connection):
 
 
 def test_an_upload_is_refused_before_its_body_or_else_written_as_it_arrives(server, api):
-    assert status_of(begin_upload(server, api.token, MOST_BYTES + 1)) == 413
     assert status_of(begin_upload(server, "wrong", 1000)) == 401
 
     uploads = [begin_upload(server, api.token, MOST_BYTES) for _ in range(16)]

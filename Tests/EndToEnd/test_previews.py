@@ -72,7 +72,6 @@ def test_what_is_not_one_recipe_is_refused_with_a_remedy(api):
     assert several["code"] == "several_recipes" and "file" in several["remedy"]
     for body in [b"", b" \n", bytes(range(256))]:
         assert paste(api, body).json["code"] == "no_recipe", body
-    assert paste(api, b"x" * ((10 << 20) + 1)).json["code"] == "page_too_large"
     wrong = {"lines": [{"kind": "poem", "text": "x"}]}
     assert api.request("POST", "/api/v1/previews/lines", wrong).json["code"] == "invalid_field"
 

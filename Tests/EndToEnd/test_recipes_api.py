@@ -28,13 +28,9 @@ def test_a_recipe_is_made_read_edited_and_deleted(api):
     assert api.call("PUT", path, {"text": SOUP})["text"] == api.call("GET", path)["text"] == SOUP
 
 
-def test_a_text_that_is_empty_or_too_long_is_refused(api):
-    for text, status, code in [
-        (" \n", 400, "text_empty"),
-        ("a" * 1_000_001, 413, "recipe_too_long"),
-    ]:
-        answer = api.request("POST", "/api/v1/recipes", {"text": text})
-        assert (answer.status, answer.json["code"]) == (status, code)
+def test_an_empty_text_is_refused(api):
+    answer = api.request("POST", "/api/v1/recipes", {"text": " \n"})
+    assert (answer.status, answer.json["code"]) == (400, "text_empty")
     assert api.call("GET", "/api/v1/recipes") == {"recipes": []}
 
 

@@ -70,6 +70,8 @@ package final class Transaction {
     {
         entry = Entry(id: id, version: try records.head().version + 1)
         let outcome = try attempt(effect)
+        // They may be past every limit, and the phone keeps a rejected change itself.
+        let arguments = if case .rejected = outcome { String?.none } else { arguments }
         let replaced = entry.replaced.isEmpty ? nil : try JSON.text(entry.replaced)
         try database.execute(
             """

@@ -66,7 +66,8 @@ extension Unreadable {
     }
 
     static func tooManyEntries(_ limits: SourceLimits) -> Unreadable {
-        Unreadable(
-            cause: "It holds more than the \(limits.entries) files that an import may have.", remedy: inParts)
+        let most = limits.entries < 10_000 ? "\(limits.entries)" : "\(limits.entries / 1000),000"
+        return Unreadable(
+            cause: "It holds more than the \(most) files that an import may have.", remedy: inParts)
     }
 }
