@@ -2,8 +2,8 @@
 
 LISTEN ?= 127.0.0.1:8484
 BIN := .venv/bin
-SWIFT_SOURCES := Package.swift Benchmarks Plugins Sources Tests Web/WebApp.swift tools/TrainParser
-SCRIPTS := .ci/run tools/install
+SWIFT_SOURCES := Package.swift Benchmarks Examples/SortList/Package.swift Examples/SortList/Sources Plugins Sources Tests Web/WebApp.swift tools/TrainParser
+SCRIPTS := .ci/run tools/install packaging/stage packaging/package packaging/install.sh $(wildcard packaging/deb/p*)
 
 .PHONY: run build test test-api test-limits test-threads release-fixtures lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import bench-caldav build-packages test-packages
 
@@ -12,6 +12,27 @@ run: build
 
 build: build-packages
 	swift build -c release --product larder --static-swift-stdlib
+
+# With LARDER set, these take that executable and build nothing.
+.PHONY: package install uninstall test-install
+PREFIX ?= /usr/local
+RELEASE := $(or $(LARDER),.build/release/larder)
+
+package: $(if $(LARDER),,build)
+	@tools/install package
+	@packaging/package "$(RELEASE)" dist
+
+install: $(if $(LARDER),,build)
+	@tree=$$(mktemp -d) && trap 'rm -r "$$tree"' EXIT && packaging/stage "$(RELEASE)" "$$tree" && \
+		PREFIX="$(PREFIX)" DESTDIR="$(DESTDIR)" "$$tree/install.sh"
+
+uninstall:
+	@PREFIX="$(PREFIX)" DESTDIR="$(DESTDIR)" packaging/install.sh --uninstall
+
+# As root: a build from a clone, and the packages in a Debian of their own.
+test-install:
+	@tools/install test-install
+	$(BIN)/pytest Tests/Install $(ARGS)
 
 test: test-packages
 	swift build --build-tests -Xswiftc -warnings-as-errors
