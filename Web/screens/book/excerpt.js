@@ -1,5 +1,6 @@
 // The line under a recipe's title: what it is about, or why a search found it.
 
+import { h } from "../../ui/dom.js";
 import { book as text } from "../../words/book.js";
 import { keyOf } from "../items/names.js";
 import { inlineParts } from "../recipes/lines.js";
@@ -47,6 +48,19 @@ export function hitsIn(source, terms) {
   }).sort((a, b) => a.start - b.start);
 }
 
+/** The text, with the terms marked in it. @param {string} source @param {Term[]} terms */
+export function marked(source, terms) {
+  let done = 0;
+  const parts = hitsIn(source, terms).map(({ start, end }) => {
+    if (end <= done) return undefined;
+    const before = source.slice(done, start);
+    const hit = source.slice(Math.max(start, done), end);
+    done = end;
+    return [before, h("mark", {}, hit)];
+  });
+  return [parts, source.slice(done)];
+}
+
 /** The ingredients, or else the passage, with the terms that the title lacks. Empty if it has all.
  * @param {string} title @param {Line[]} lines @param {Term[]} terms */
 export function reasonFor(title, lines, terms) {
@@ -92,8 +106,9 @@ export function shortened(source, length = LENGTH) {
   return `${kept.replace(/[\s,;:.·\p{Surrogate}]+$/u, "")}…`;
 }
 
-/** @param {string} source @param {Hit} hit */
-function around(source, { start, end }) {
+/** A line or two of the text, with the hit in them.
+ * @param {string} source @param {Pick<Hit, "start" | "end">} hit */
+export function around(source, { start, end }) {
   if (end <= LENGTH / 2 + LEAD || start <= LEAD) return shortened(source, Math.max(LENGTH, end));
   const space = source.indexOf(" ", start - LEAD);
   const from = space >= 0 && space < start ? space + 1 : start;

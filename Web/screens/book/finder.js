@@ -1,11 +1,10 @@
 // The search box, and the chips under it.
 
-import { iconButton } from "../../ui/button.js";
 import { chip, chipRow } from "../../ui/chip.js";
-import { create, h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
+import { h } from "../../ui/dom.js";
 import { openPanel } from "../../ui/panel.js";
 import { row } from "../../ui/row.js";
+import { SearchBox } from "../../ui/search-box/search-box.js";
 import { section } from "../../ui/section.js";
 import { book as text } from "../../words/book.js";
 import { numeral } from "../../words/grammar.js";
@@ -17,50 +16,31 @@ import { numeral } from "../../words/grammar.js";
 const MOST_CHIPS = 12;
 
 export class Finder {
-  #input;
+  #box;
   #choose;
 
   /** @param {(choices: Partial<Choices>) => void} choose @param {() => void} goToResults */
   constructor(choose, goToResults) {
     this.#choose = choose;
-    this.#input = create("input", {
-      type: "search",
-      "aria-label": text.search,
-      placeholder: text.searchHint,
-      autocomplete: "off",
-      autocapitalize: "none",
-      autocorrect: "off",
-      spellcheck: "false",
-      enterkeyhint: "search",
-      dir: "auto",
-      oninput: () => choose({ typed: this.#input.value }),
-      onkeydown: (/** @type {KeyboardEvent} */ event) => {
-        if (event.isComposing || !["Enter", "ArrowDown", "Escape"].includes(event.key)) return;
-        event.preventDefault();
-        if (event.key === "Escape" && this.#input.value) choose({ typed: "" });
-        else goToResults();
-      },
+    this.#box = new SearchBox({
+      label: text.search,
+      hint: text.searchHint,
+      clearLabel: text.clearSearch,
+      onType: (typed) => choose({ typed }),
+      goToResults,
     });
   }
 
   focus() {
-    this.#input.focus();
-    this.#input.select();
+    this.#box.focus();
   }
 
   /** @param {Filter} filter @param {Tag[]} tags The commonest first. */
   view(filter, tags) {
-    if (this.#input.value !== filter.typed) this.#input.value = filter.typed;
-    const clear = iconButton({ label: text.clearSearch, look: "plain", icon: "close" }, {
-      onclick: () => {
-        this.focus();
-        this.#choose({ typed: "" });
-      },
-    });
     return h(
       "div",
       { class: "finder", role: "search" },
-      h("div", { class: "search-box" }, icon("search"), this.#input, filter.typed && clear),
+      this.#box.view(filter.typed),
       chipRow(text.filters, [
         this.#shelfChip(filter, "favourites", "star"),
         this.#shelfChip(filter, "recent", "clock"),
@@ -96,7 +76,8 @@ export class Finder {
 
   /** Scrolls the chips so that the chosen tag is in sight. */
   revealTag() {
-    const chosen = this.#input.closest(".finder")?.querySelectorAll("[aria-pressed=true]") ?? [];
+    const chosen = this.#box.input.closest(".finder")?.querySelectorAll("[aria-pressed=true]") ??
+      [];
     [...chosen].at(-1)?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 

@@ -7,7 +7,7 @@ import { deleteRecipe, nameOf, toggleFavourite } from "../cooking/commands.js";
 import { openToList } from "../cooking/to-list.js";
 import { planActions } from "../plan/add.js";
 import { readLines } from "../recipes/lines.js";
-import { hitsIn, reasonFor, shortened, summaryOf } from "./excerpt.js";
+import { marked, reasonFor, shortened, summaryOf } from "./excerpt.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Session } from "../../session.js" */
@@ -42,19 +42,6 @@ const addressOf = (path, { id }) => `${path}?${new URLSearchParams({ id })}`;
 
 const star = () =>
   h("span", { class: "star", role: "img", "aria-label": text.favourite }, icon("star"));
-
-/** @param {string} source @param {Term[]} terms */
-function marked(source, terms) {
-  let done = 0;
-  const parts = hitsIn(source, terms).map(({ start, end }) => {
-    if (end <= done) return undefined;
-    const before = source.slice(done, start);
-    const hit = source.slice(Math.max(start, done), end);
-    done = end;
-    return [before, h("mark", {}, hit)];
-  });
-  return [parts, source.slice(done)];
-}
 
 /** @param {Session} session @param {Recipe} recipe @returns {MenuItem[][]} */
 function commands(session, recipe) {
