@@ -2,6 +2,7 @@ import { button } from "../../ui/button.js";
 import { withCode } from "../../ui/code.js";
 import { h } from "../../ui/dom.js";
 import { filePicker } from "../../ui/file-picker.js";
+import { icon } from "../../ui/icons.js";
 import { bringIntoView } from "../../ui/motion.js";
 import { goDeeper } from "../../ui/navigation.js";
 import { row } from "../../ui/row.js";
@@ -69,7 +70,7 @@ export class Files {
         }),
         all.map((transfer) => this.#card(transfer)),
       ),
-      this.#isDragOver && h("p", { class: "drop-here" }, text.drop),
+      this.#isDragOver && h("p", { class: "drop-here" }, icon("import"), text.drop),
     ];
   }
 
