@@ -1,6 +1,6 @@
 """Measures a book of 5,000 recipes in Chromium: search, opening it, and the list's start beside it.
 
-docs/recipes.md has the method. Exits with 1 if a figure misses its target.
+docs/search.md has the method. Exits with 1 if a figure misses its target.
 """
 
 import argparse
