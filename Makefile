@@ -2,7 +2,7 @@
 
 LISTEN ?= 127.0.0.1:8484
 BIN := .venv/bin
-SWIFT_SOURCES := Package.swift Benchmarks Examples/SortList/Package.swift Examples/SortList/Sources Plugins Sources Tests Web/WebApp.swift tools/TrainParser
+SWIFT_SOURCES := Package.swift Benchmarks Examples/SortList/Package.swift Examples/SortList/Sources Plugins Sources Tests Web/WebApp.swift docs/guide/GuideText.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install packaging/stage packaging/package packaging/install.sh $(wildcard packaging/deb/p*)
 
 .PHONY: run build test test-api test-limits test-threads release-fixtures lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import bench-caldav build-packages test-packages

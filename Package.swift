@@ -19,7 +19,7 @@ let package = Package(
             name: "Server",
             dependencies: [
                 "Household", "RecipeImport", "LarderCore", "HTTP", "HTTPClient", "Crypto", "QRCode", "Gzip",
-                "ICalendar", "XML", "WebApp", "OpenAPI",
+                "ICalendar", "XML", "Markdown", "WebApp", "GuideText", "OpenAPI",
             ]),
         .target(
             name: "Household",
@@ -30,6 +30,7 @@ let package = Package(
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),
         .target(name: "OpenAPI", plugins: ["EmbedFiles"]),
         .target(name: "WebApp", path: "Web", plugins: ["EmbedFiles"]),
+        .target(name: "GuideText", path: "docs/guide", plugins: ["EmbedFiles"]),
 
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
         .target(name: "HTTPClient", dependencies: ["HTTP", "CCurl"]),
@@ -43,7 +44,8 @@ let package = Package(
         .target(name: "Markdown", dependencies: ["CCMark"]),
         .target(name: "ICalendar", dependencies: ["CICal"]),
         .systemLibrary(name: "CICal", providers: [.apt(["libical-dev"])]),
-        .systemLibrary(name: "CCMark", providers: [.apt(["libcmark-gfm-dev"])]),
+        .systemLibrary(
+            name: "CCMark", providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"])]),
         .systemLibrary(name: "CRename"),
         .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),

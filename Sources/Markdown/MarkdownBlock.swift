@@ -40,20 +40,10 @@ package struct MarkdownSpan: Equatable, Sendable {
     package let text: String
 }
 
-/// Valid for as long as its document.
-private struct Node {
-    let pointer: OpaquePointer
+extension Node {
+    fileprivate var spans: [MarkdownSpan] { children.map { MarkdownSpan(style: $0.style, text: $0.words) } }
 
-    var type: cmark_node_type { cmark_node_get_type(pointer) }
-
-    var children: [Node] {
-        guard let first = cmark_node_first_child(pointer) else { return [] }
-        return sequence(first: first) { cmark_node_next($0) }.map(Node.init)
-    }
-
-    var spans: [MarkdownSpan] { children.map { MarkdownSpan(style: $0.style, text: $0.words) } }
-
-    var spansOfBlocks: [MarkdownSpan] {
+    fileprivate var spansOfBlocks: [MarkdownSpan] {
         children.flatMap { block in
             block.type == CMARK_NODE_PARAGRAPH
                 ? block.spans + [MarkdownSpan(style: .plain, text: " ")]
@@ -66,17 +56,16 @@ private struct Node {
     }
 
     private var style: MarkdownSpan.Style {
-        let address = { cmark_node_get_url(pointer).map { String(cString: $0) } ?? "" }
-        return switch type {
+        switch type {
         case CMARK_NODE_EMPH: .emphasis
         case CMARK_NODE_STRONG: .strong
-        case CMARK_NODE_LINK: .link(address())
-        case CMARK_NODE_IMAGE: .image(address())
+        case CMARK_NODE_LINK: .link(address)
+        case CMARK_NODE_IMAGE: .image(address)
         default: .plain
         }
     }
 
-    var words: String {
+    fileprivate var words: String {
         guard let walk = cmark_iter_new(pointer) else { return "" }
         defer { cmark_iter_free(walk) }
         var words = ""
@@ -85,7 +74,7 @@ private struct Node {
             switch cmark_node_get_type(node) {
             case CMARK_NODE_SOFTBREAK, CMARK_NODE_LINEBREAK: words += " "
             case CMARK_NODE_PARAGRAPH, CMARK_NODE_HEADING: words += words.isEmpty ? "" : "; "
-            default: words += cmark_node_get_literal(node).map { String(cString: $0) } ?? ""
+            default: words += Node(pointer: node).literal
             }
         }
         return words

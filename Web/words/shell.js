@@ -10,6 +10,7 @@ export const shell = {
     plan: "Plan",
     pantry: "Pantry",
     timers: "Timers",
+    guide: "User Guide",
     tabs: "Main screens",
     notOpened: "That screen could not be opened. Check the connection, and reload.",
     stores: "Stores",

@@ -1,5 +1,6 @@
 import Crypto
 import Foundation
+import GuideText
 import LarderCore
 import WebApp
 
@@ -8,16 +9,17 @@ struct Release: Sendable {
     /// The addresses of the app's one page.
     static let pages = [
         "/", "/join", "/household", "/settings", "/glance", "/add", "/recipes", "/recipe", "/edit-recipe",
-        "/import", "/pantry", "/plan",
+        "/import", "/pantry", "/plan", "/guide", "/guide/chapter",
     ]
     /// Tells the service worker what to keep.
     static let listing = "/release.json"
+    private static let guide = "/guide.json"
 
     /// Those that the page names besides `/app.js`. They cannot use `import()`.
     private static let otherScripts = ["/ui/themes.js", "/install/start.js"]
 
     static let paths =
-        ["/", "/app.css", "/app.js", "/later.js", "/service-worker.js", "/lexicon.txt"] + otherScripts
+        ["/", "/app.css", "/app.js", "/later.js", "/service-worker.js", "/lexicon.txt", guide] + otherScripts
         + WebApp.files.map { "/\($0.name)" }.filter(isServedAsItIs)
 
     /// Made when it is first asked for, so that the server starts without waiting for it.
@@ -28,8 +30,10 @@ struct Release: Sendable {
 
     private init() throws {
         var files = try Self.files()
-        let hashes = files.map { "\($0.key) \(Crypto.sha256($0.value).hex)\n" }.sorted()
-        let id = Crypto.sha256((hashes + Self.pages).joined()).prefix(8).hex
+        let hashes =
+            files.map { "\($0.key) \(Crypto.sha256($0.value).hex)\n" }
+            + GuideText.files.map { "\($0.key) \(Crypto.sha256($0.value).hex)\n" }
+        let id = Crypto.sha256((hashes.sorted() + Self.pages).joined()).prefix(8).hex
         // The id tells the page which release it is, and makes the worker's bytes differ, which is how
         // browsers notice a new one.
         for path in ["/", "/service-worker.js"] {
@@ -40,8 +44,11 @@ struct Release: Sendable {
         }
         files[Self.listing] = try JSON.encode(Listing(release: id, files: Self.paths))
         self.id = id
-        assets = Dictionary(
+        var assets = Dictionary(
             uniqueKeysWithValues: files.map { ($0.key, Asset(path: $0.key, bytes: $0.value, release: id)) })
+        assets[Self.guide] = Asset(
+            path: Self.guide, madeOnDemand: { try JSON.encode(Guide(files: GuideText.files)) }, release: id)
+        self.assets = assets
     }
 
     /// A page that names its `release` gets no file of another.

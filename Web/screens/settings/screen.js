@@ -6,6 +6,7 @@ import { toasts } from "../../ui/toast.js";
 import { words } from "../../words.js";
 import { connecting } from "../../words/connect.js";
 import { exporting } from "../../words/export.js";
+import { guideWords } from "../../words/guide.js";
 import { importing } from "../../words/import.js";
 import { notifications } from "../../words/notifications.js";
 import { barcodesRow } from "../barcodes/settings.js";
@@ -130,6 +131,12 @@ const dataRows = (session) => [
 function aboutRows() {
   const release = document.querySelector("meta[name=release]")?.getAttribute("content") ?? "";
   return [
+    row({
+      key: "guide",
+      title: words.shell.guide,
+      note: guideWords.hint,
+      action: { kind: "link", icon: "question", href: "/guide" },
+    }),
     row({
       key: "shortcuts",
       title: words.shortcuts.title,

@@ -79,6 +79,16 @@ export const screens = [
     load: async () => (await import("../settings/screen.js")).SettingsScreen,
     link: { title: words.settings.title, icon: "gear", key: "," },
   },
+  {
+    path: "/guide",
+    load: async () => (await import("../guide/contents.js")).loadContents(),
+    link: { title: words.shell.guide, icon: "question", key: "F1" },
+  },
+  {
+    path: "/guide/chapter",
+    load: async () => (await import("../guide/chapter.js")).loadChapter(),
+    under: "/guide",
+  },
   { path: "/add", load: async () => (await import("../sharing/screen.js")).AddScreen },
 ];
 
