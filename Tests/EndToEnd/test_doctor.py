@@ -111,6 +111,8 @@ def test_a_healthy_server_passes_with_a_warning_of_plain_http(home, doctor):
     ]
     assert [each.subject for each in findings].count("Helpers") == 4
     assert f"It answers at {home.url}." in [each.words for each in findings]
+    [whole] = [each.words for each in findings if each.subject == "Database"]
+    assert int(re.findall(r"(\d+) KB", whole)[0]) > 100, "the write-ahead log's pages count too"
     assert run("doctor", "--tls-cert", "alone.pem").returncode == 2
     assert "changes nothing" in run("doctor", "--help").stdout
 

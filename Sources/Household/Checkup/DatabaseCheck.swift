@@ -31,12 +31,15 @@ struct DatabaseCheck {
                 return
             }
             let count = try file.fetchOne(Int.self, "SELECT count(*) FROM household") ?? 0
+            // A running server has its newest pages in the write-ahead log, and not in the file.
+            let pages = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size" as SQL
+            let bytes = try file.fetchOne(Int.self, pages) ?? size
             url = try file.fetchOne(String.self, "SELECT value FROM setting WHERE name = 'url'")
             let upgrade =
                 version < Schema.migrations.count
                 ? " The next start backs it up and upgrades it to schema \(Schema.migrations.count)." : ""
             finding = .fine(
-                "It is whole: \(size.asSize), schema \(version), \(count) household\(count == 1 ? "" : "s").\(upgrade)"
+                "It is whole: \(bytes.asSize), schema \(version), \(count) household\(count == 1 ? "" : "s").\(upgrade)"
             )
         } catch let error as Migrations.TooNew {
             finding = .fault(
