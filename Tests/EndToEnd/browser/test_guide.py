@@ -21,7 +21,9 @@ def link(page: Page, name: str) -> Locator:
     return page.get_by_role("main").get_by_role("link", name=name).first
 
 
-def test_the_guide_opens_from_settings_and_its_links_and_back_keep_the_place(sam: Phone) -> None:
+def test_links_jumps_keys_and_addresses_lead_to_sections_and_back_keeps_the_place(
+    sam: Phone,
+) -> None:
     page = sam.page
     sam.option("Settings")
     link(page, "User Guide").click()
@@ -47,9 +49,6 @@ def test_the_guide_opens_from_settings_and_its_links_and_back_keep_the_place(sam
     link(page, "Next: Notifications").click()
     expect(page.get_by_text("Each kind has a switch")).to_be_in_viewport()
 
-
-def test_a_section_has_an_address_and_the_sidebar_leads_to_the_contents(sam: Phone) -> None:
-    page = sam.page
     page.set_viewport_size({"width": 1100, "height": 500})
     page.goto("/guide/chapter?id=messages&section=questions")
     expect(heading(page, "Questions")).to_be_focused()
