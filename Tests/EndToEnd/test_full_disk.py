@@ -126,3 +126,10 @@ def test_a_restore_does_not_begin_if_a_mounted_disk_is_in_its_way(small_disk, tm
     result = run("restore", tmp_path / "backup", "--data", tmp_path)
     assert result.returncode == 1 and "mounted disk" in result.stderr
     assert run("token", "--name", "B", "--data", tmp_path).returncode == 0
+
+
+def test_a_read_only_disk_is_not_taken_for_a_broken_one(small_disk, tmp_path):
+    run("token", "--name", "A", "--data", tmp_path / "other")
+    small_disk.remount("ro")
+    result = run("backup", tmp_path / "data/backup", "--data", tmp_path / "other")
+    assert result.returncode == 1 and "read-only file system" in result.stderr

@@ -99,7 +99,6 @@ enum Disk {
     }
 
     private static func code(behind error: any Error) -> Int32 {
-        ((error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError).map { Int32(clamping: $0.code) }
-            ?? EIO
+        ((error as? CocoaError)?.underlying as? POSIXError)?.code.rawValue ?? EIO
     }
 }
