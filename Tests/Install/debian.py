@@ -29,6 +29,7 @@ class Debian:
         mirror = os.environ.get("DEBIAN_MIRROR", "http://deb.debian.org/debian")
         output_of("debootstrap", "--variant=minbase", release, root, mirror)
         root.chmod(0o755)
+        (root / "etc/hosts").write_text("127.0.0.1 localhost\n")
         return Debian(root)
 
     @property

@@ -74,6 +74,7 @@ def test_the_service_from_its_first_minute_to_its_purge(debian, packages, tmp_pa
         machine.larder.do_main_job(api, Path("/root/backup.tar.gz"))
         machine.larder.check_with_helpers(api)
         check_confinement(machine)
+        check_log(machine)
         listed = names(api)
 
         api.add(api.first_store(), "after the backup")
@@ -103,6 +104,12 @@ def check_confinement(machine):
     assert "Seccomp:\t2" in status and "NoNewPrivs:\t1" in status
     assert f"CapBnd:\t{0:016}" in status
     assert re.search(r"^\S+ / \S+ ro,", machine.sh(f"cat {process}/mounts"), re.M)
+
+
+def check_log(machine):
+    """It holds Larder's own lines, and no complaint of a library."""
+    lines = machine.sh("journalctl --output=cat -u larder --identifier=larder").splitlines()
+    assert lines and [line for line in lines if not re.match(r"\S+Z ", line)] == []
 
 
 def check_upgrade(machine, deb):
