@@ -15,9 +15,8 @@ struct Drop {
     /// Chooses the closer relative, or else the neighbour that makes the shorter move.
     /// Gives nil if there is no neighbour.
     init?(of item: Item, after: Item?, before: Item?, in route: Route) {
-        func merit(_ neighbour: Item) -> (Kinship, Double) {
-            let distance = abs(route.position(of: neighbour) - route.position(of: item))
-            return (Kinship(item.shelf, neighbour.shelf), -distance)
+        func merit(_ neighbour: Item) -> (Kinship, Int) {
+            (Kinship(item.shelf, neighbour.shelf), -route.stops(between: neighbour, and: item))
         }
         switch (after, before) {
         case (let after?, let before?)

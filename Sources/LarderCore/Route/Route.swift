@@ -25,16 +25,17 @@ public struct Route: Sendable {
         self.init(Lexicon.standard.shelves.map(Stop.shelf))
     }
 
-    init(_ stops: [Stop], guessed: Set<String> = []) {
+    init(_ stops: [Stop], guessed: Set<String> = [], after old: Route? = nil) {
         self.guessed = guessed
         items.reserveCapacity(stops.count)
-        for (index, stop) in stops.enumerated() {
+        let positions = Numbering.positions(keeping: stops.map { old?.position(of: $0) })
+        for (stop, position) in zip(stops, positions) {
             switch stop {
-            case .item(let key): items[key] = Double(index)
-            case .shelf(let shelf): shelves[shelf] = Double(index)
+            case .item(let key): items[key] = Double(position)
+            case .shelf(let shelf): shelves[shelf] = Double(position)
             }
         }
-        end = Double(stops.count)
+        end = Double(positions.last ?? 0) + 1
     }
 
     /// A finite number that is lower for items that come earlier, whatever else is on the list.
@@ -61,6 +62,13 @@ public struct Route: Sendable {
     }
 
     package var snapshot: Data { Snapshot.data(of: self) }
+
+    private func position(of stop: Stop) -> Double? {
+        switch stop {
+        case .item(let key): items[key]
+        case .shelf(let shelf): shelves[shelf]
+        }
+    }
 
     /// A shelf that was not in the lexicon when the route was made goes by its closest relative.
     private func stop(for shelf: Shelf?) -> Double {
@@ -101,6 +109,13 @@ extension Route {
         case .earlier: items.values.lazy.filter { $0 < position }.max()
         case .later: items.values.lazy.filter { $0 > position }.min()
         }
+    }
+
+    /// How far apart two items are. Their positions do not tell, since stops are not evenly numbered.
+    func stops(between first: Item, and second: Item) -> Int {
+        let (one, other) = (position(of: first), position(of: second))
+        let range = min(one, other)..<max(one, other)
+        return items.values.count(where: range.contains) + shelves.values.count(where: range.contains)
     }
 
     /// The same order, with a whole number for every stop again.

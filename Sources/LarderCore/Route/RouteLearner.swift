@@ -117,7 +117,7 @@ public struct RouteLearner: Sendable {
             order = precedence.enforced(on: pins.enforced(on: order, from: route))
         }
         let guessed = Set(map.unplacedKeys).subtracting(pins.keys + precedence.obeyedKeys)
-        route = Route(layout.stops(along: order, running: direction), guessed: guessed)
+        route = Route(layout.stops(along: order, running: direction), guessed: guessed, after: route)
     }
 }
 
