@@ -59,13 +59,20 @@ extension Records {
         -> Int?
     {
         guard let currency, let item = needs.first?.item else { return nil }
-        func quote(where condition: SQL) throws -> Quote? {
-            try price(of: item, in: store, currency: currency, where: condition)?.quote
+        func quote(by index: SQL, where condition: SQL) throws -> Quote? {
+            try database.fetchOne(
+                """
+                SELECT minor, amount FROM price INDEXED BY \(index)
+                WHERE household = \(household) AND item = \(item) AND store = \(store) AND currency = \(currency)
+                    AND state = \(Price.State.set) AND \(condition)
+                ORDER BY created DESC, id DESC LIMIT 1
+                """
+            ) { try Quote($0.next(), for: $0.next(String?.self)) }
         }
-        let own = try needs.map { try quote(where: "need = \($0.id)") }
+        let own = try needs.map { try quote(by: "price_by_need", where: "need = \($0.id)") }
         let quotes = own.compactMap(\.self)
         guard quotes.count > 1 else {
-            return try (quotes.first ?? quote(where: "created < \(version)"))?.cost(
+            return try (quotes.first ?? quote(by: "price_by_item", where: "created < \(version)"))?.cost(
                 of: Line.total(of: needs.map(\.amount)))
         }
         // A part without a price goes by that of the part before, which may have been for them both.
@@ -74,18 +81,6 @@ extension Records {
             nearest = part.1 ?? nearest
             return part.1 == nil && part.0.amount == nil ? sum : sum + nearest.cost(of: part.0.amount)
         }
-    }
-
-    private func price(of item: ID<KnownItem>, in store: ID<Store>, currency: Currency, where condition: SQL)
-        throws -> Price?
-    {
-        try database.fetchOne(
-            """
-            SELECT \(Price.columns) FROM price INDEXED BY price_by_item
-            WHERE household = \(household) AND item = \(item) AND store = \(store) AND currency = \(currency)
-                AND state = \(Price.State.set) AND \(condition)
-            ORDER BY created DESC, id DESC LIMIT 1
-            """, Price.init)
     }
 }
 
@@ -103,7 +98,7 @@ extension Transaction {
     func movePrices(of need: Need, from old: ID<KnownItem>) throws {
         try database.execute(
             """
-            UPDATE price INDEXED BY price_by_item SET version = \(version), item = \(need.item)
+            UPDATE price INDEXED BY price_by_need SET version = \(version), item = \(need.item)
             WHERE household = \(household) AND item = \(old) AND need = \(need.id)
             """)
     }

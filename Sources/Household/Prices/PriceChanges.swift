@@ -43,7 +43,7 @@ package struct SetPrice: Change {
     private func clearPrice(of need: Need, in store: ID<Store>, _ transaction: Transaction) throws {
         try transaction.database.execute(
             """
-            UPDATE price INDEXED BY price_by_item SET version = \(transaction.version), state = \(Price.State.cleared)
+            UPDATE price INDEXED BY price_by_need SET version = \(transaction.version), state = \(Price.State.cleared)
             WHERE household = \(transaction.household) AND item = \(need.item) AND store = \(store) AND need = \(need.id)
             """)
     }

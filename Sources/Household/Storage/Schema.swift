@@ -9,7 +9,7 @@ import SQLite
 enum Schema {
     static let migrations = Migrations([
         lists, corrections, prices, recipes, files, imports, barcodes, plan, pantry, push, tasks, notices,
-        syncs, openNeeds,
+        syncs, openNeeds, pricesOfNeeds,
     ])
 
     private static let lists = """
@@ -692,5 +692,10 @@ enum Schema {
     private static let openNeeds = """
         DROP INDEX need_open;
         CREATE INDEX need_open ON need (household, list, item, id, state) WHERE state IN ('needed', 'checked')
+        """
+
+    /// Each line that is read asks for its own price, which would be a walk through the item's years of prices.
+    private static let pricesOfNeeds = """
+        CREATE INDEX price_by_need ON price (household, need, item, store, created)
         """
 }
