@@ -24,7 +24,7 @@ let package = Package(
         .target(
             name: "Household",
             dependencies: [
-                "RecipeImport", "LarderCore", "SQLite", "Crypto", "Archive", "CRename", "ICalendar",
+                "RecipeImport", "LarderCore", "SQLite", "Crypto", "Archive", "CRename", "CMalloc", "ICalendar",
             ]),
         .target(name: "RecipeImport", dependencies: ["LarderCore", "HTML", "Markdown", "Archive", "Gzip"]),
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),
@@ -47,6 +47,7 @@ let package = Package(
         .systemLibrary(
             name: "CCMark", providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"])]),
         .systemLibrary(name: "CRename"),
+        .systemLibrary(name: "CMalloc"),
         .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
         .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),

@@ -49,8 +49,9 @@ package struct Request: Sendable {
 
     /// The parts of the path, split first and unescaped after.
     package var segments: [String] {
-        path.split(separator: "/").map {
-            $0.utf8.contains(0x25) ? $0.removingPercentEncoding ?? String($0) : String($0)
+        path.utf8.split(separator: UInt8(ascii: "/")).map { bytes in
+            let text = String(Substring(bytes))
+            return text.utf8.contains(UInt8(ascii: "%")) ? text.removingPercentEncoding ?? text : text
         }
     }
 }

@@ -2,6 +2,7 @@ import CSQLite
 import Foundation
 
 /// One connection to a database file, for one thread at a time.
+@usableFromInline
 package final class Connection {
     enum Access {
         case read, write
@@ -45,14 +46,20 @@ package final class Connection {
     /// Runs one statement, and returns how many rows it changed.
     @discardableResult
     package func execute(_ sql: SQL) throws -> Int {
-        _ = try fetchAll(sql) { _ in }
+        try forEachRow(of: sql) { _ in }
         return Int(sqlite3_changes(handle))
     }
 
     package var lastInsertedID: Int { Int(sqlite3_last_insert_rowid(handle)) }
 
     /// `decode` must not use the connection.
-    package func fetchAll<T>(_ sql: SQL, _ decode: (inout Row) throws -> T) throws -> [T] {
+    @inlinable package func fetchAll<T>(_ sql: SQL, _ decode: (inout Row) throws -> T) throws -> [T] {
+        var results: [T] = []
+        try forEachRow(of: sql) { results.append(try decode(&$0)) }
+        return results
+    }
+
+    @usableFromInline func forEachRow(of sql: SQL, _ body: (inout Row) throws -> Void) throws {
         let statement = try statement(for: sql.text)
         defer {
             sqlite3_reset(statement)
@@ -61,24 +68,22 @@ package final class Connection {
         for (index, value) in zip(Int32(1)..., sql.values) {
             try check(bind(value, to: statement, at: index), sql.text)
         }
-        var results: [T] = []
         while try check(sqlite3_step(statement), sql.text) == SQLITE_ROW {
             var row = Row(statement)
-            results.append(try decode(&row))
+            try body(&row)
         }
-        return results
     }
 
-    package func fetchOne<T>(_ sql: SQL, _ decode: (inout Row) throws -> T) throws -> T? {
+    @inlinable package func fetchOne<T>(_ sql: SQL, _ decode: (inout Row) throws -> T) throws -> T? {
         try fetchAll(sql, decode).first
     }
 
     /// The first column of each row.
-    package func fetchAll<T: Storable>(_ type: T.Type, _ sql: SQL) throws -> [T] {
+    @inlinable package func fetchAll<T: Storable>(_ type: T.Type, _ sql: SQL) throws -> [T] {
         try fetchAll(sql) { try $0.next() }
     }
 
-    package func fetchOne<T: Storable>(_ type: T.Type, _ sql: SQL) throws -> T? {
+    @inlinable package func fetchOne<T: Storable>(_ type: T.Type, _ sql: SQL) throws -> T? {
         try fetchAll(type, sql).first
     }
 
@@ -99,6 +104,11 @@ package final class Connection {
             }
             throw error
         }
+    }
+
+    /// Frees the pages that it has cached.
+    func releaseMemory() {
+        sqlite3_db_release_memory(handle)
     }
 
     var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }

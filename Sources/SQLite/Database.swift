@@ -14,6 +14,8 @@ package final class Database: Sendable {
         try connection.executeScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
         try migrations.run(on: connection, after: beforeMigrating)
         try connection.execute("PRAGMA foreign_keys = ON")
+        // Room for all that a large group of writes changes, and for several groups between checkpoints.
+        try connection.executeScript("PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 4000")
         writer = Writer(connection)
         readers = Readers(path: path)
     }
@@ -35,6 +37,12 @@ package final class Database: Sendable {
     /// A number that changes when another process has written to the file.
     package func outsideWrites() async throws -> Int {
         try await write { try $0.fetchOne(Int.self, "PRAGMA data_version") ?? 0 }
+    }
+
+    /// Frees what SQLite has cached.
+    package func releaseMemory() async throws {
+        readers.releaseMemory()
+        try await write { $0.releaseMemory() }
     }
 
     /// Finishes the queued writes. The writer goes last, since it folds the log back into the file.

@@ -3,6 +3,7 @@ import Foundation
 
 /// The row that a statement stands on, read from left to right. It is valid only inside the closure
 /// that was given it.
+@usableFromInline
 package struct Row {
     private let statement: OpaquePointer
     private var column: Int32 = 0
@@ -12,21 +13,20 @@ package struct Row {
     }
 
     /// Reads the next column.
-    package mutating func next<T: Storable>(_ type: T.Type = T.self) throws -> T { try take() }
-
-    // The commonest types are spared a look-up of their metadata at run time.
-    package mutating func next(_ type: String.Type = String.self) throws -> String { try take() }
-    package mutating func next(_ type: Int.Type = Int.self) throws -> Int { try take() }
-    package mutating func next(_ type: Double.Type = Double.self) throws -> Double { try take() }
-
-    private mutating func take<T: Storable>() throws -> T {
-        defer { column += 1 }
-        guard let value = T(stored: current) else {
-            throw DatabaseError(
-                code: SQLITE_MISMATCH, message: "column \(column) does not hold \(T.self)",
-                sql: String(cString: sqlite3_sql(statement)))
-        }
+    @inlinable package mutating func next<T: Storable>(_ type: T.Type = T.self) throws -> T {
+        guard let value = T(stored: take()) else { throw mismatch(with: type) }
         return value
+    }
+
+    @usableFromInline mutating func take() -> Value {
+        defer { column += 1 }
+        return current
+    }
+
+    @usableFromInline func mismatch(with type: Any.Type) -> any Error {
+        DatabaseError(
+            code: SQLITE_MISMATCH, message: "column \(column - 1) does not hold \(type)",
+            sql: String(cString: sqlite3_sql(statement)))
     }
 
     private var current: Value {

@@ -48,6 +48,9 @@ package final class LarderServer {
             Self.chore("Clearing unused photos", every: .seconds(3600), from: ()) {
                 try await households.clearUnusedPhotos()
             },
+            Self.chore("Releasing memory", every: .seconds(10), from: ()) {
+                try await households.releaseMemory()
+            },
             // Commands write to the database directly, and cannot say for which household.
             Self.chore("Watching the database", every: .seconds(1), from: outsideWrites) { before in
                 let now = try await households.outsideWrites()

@@ -82,9 +82,9 @@ package final class Demo: Sendable {
                     try transaction.apply(
                         SetPrice(cents * percent / 100, dollars, for: line, in: id, at: time))
                 }
-                try transaction.apply(CheckOff(line, in: id, at: time))
+                try transaction.apply(CheckOff(line.needs, in: id, at: time))
             }
-            try transaction.apply(FinishTrip(in: id, clearing: transaction.records.lines(in: store)))
+            try transaction.finishTrip(in: store)
         }
     }
 
@@ -109,7 +109,8 @@ package final class Demo: Sendable {
             for good in plan.goods {
                 switch good.today {
                 case .absent: break
-                case .ticked: try own.apply(CheckOff(server.add(good.text, to: store), in: id, at: own.now))
+                case .ticked:
+                    try own.apply(CheckOff(server.add(good.text, to: store).needs, in: id, at: own.now))
                 case .needed(let note): try (note == nil ? server : own).add(good.text, note: note, to: store)
                 case .neededTwice(let more):
                     try own.add(good.text, to: store)

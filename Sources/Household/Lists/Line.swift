@@ -87,8 +87,18 @@ extension Records {
 
     /// The line that a need is part of, so an id goes on working when lines merge.
     package func line(_ id: ID<Need>, in store: Store) throws -> Line {
-        guard let line = try lines(holding: [id], in: store).first else { throw Problem.unknownLine }
+        guard let line = try lines(of: needs(ofLine: id, in: store), in: store).first else {
+            throw Problem.unknownLine
+        }
         return line
+    }
+
+    /// What that line is made of, which is much less work to find than the line.
+    func needs(ofLine id: ID<Need>, in store: Store) throws -> [Need] {
+        guard let need = try fetch(id), need.list == store.list, need.state.isOpen else {
+            throw Problem.unknownLine
+        }
+        return try openNeeds(for: need.key).filter { $0.state == need.state }
     }
 
     /// A total names its needs, so one that a phone keeps after it has gone out of date matches no line.
@@ -100,21 +110,23 @@ extension Records {
     }
 
     private func lines(of needs: [Need], in store: Store) throws -> [Line] {
-        let route = try route(in: store.id, for: viewer)
         let (mergedNames, currency) = try (mergedNames(), currency())
-        return try Dictionary(grouping: needs, by: \.item)
-            .map { item, needs in
-                (position: try place(of: item, on: route)?.position ?? .infinity, item: item, needs: needs)
+        let needsOfItems = Dictionary(grouping: needs, by: \.item)
+        return try inWalkingOrder(Array(needsOfItems.keys), through: store).flatMap { id in
+            let item = try fetch(id)
+            return try Self.grouped(needsOfItems[id] ?? []).compactMap {
+                try Line(
+                    $0, of: item, price: cost(of: $0, in: store.id, currency: currency),
+                    mergedNames: mergedNames)
             }
-            .sorted { ($0.position, $0.item) < ($1.position, $1.item) }
-            .flatMap { _, item, needs in
-                let item = try fetch(item)
-                return try Self.grouped(needs).compactMap {
-                    try Line(
-                        $0, of: item, price: cost(of: $0, in: store.id, currency: currency),
-                        mergedNames: mergedNames)
-                }
-            }
+        }
+    }
+
+    private func inWalkingOrder(_ items: [ID<KnownItem>], through store: Store) throws -> [ID<KnownItem>] {
+        guard items.count > 1 else { return items }
+        let route = try route(in: store.id, for: viewer)
+        return try items.map { (position: try place(of: $0, on: route)?.position ?? .infinity, item: $0) }
+            .sorted(by: <).map(\.item)
     }
 
     /// Splits one item's open needs by state, the oldest need's first.

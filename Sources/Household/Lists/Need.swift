@@ -37,6 +37,8 @@ package struct Need: StoredRow {
         "id, created, list, item, text, name, amount, note, author, state, stamp, recipe, recipe_title, meal"
     /// Word for word the condition of the index `need_open`, or SQLite would not use that.
     static let isOpen: SQL = "state IN ('needed', 'checked')"
+    /// Without statistics, SQLite would rather walk all that the household ever bought.
+    static let openOnes: SQL = "need INDEXED BY need_open"
 
     package var id: ID<Need>
     var created: Int
@@ -97,9 +99,6 @@ extension Need {
 }
 
 extension Records {
-    /// Without statistics, SQLite would rather walk all that the household ever bought.
-    private static let openNeeds: SQL = "need INDEXED BY need_open"
-
     func need(_ id: ID<Need>) throws -> Need {
         guard let need = try fetch(id) else { throw Problem.unknownLine }
         return need
@@ -121,14 +120,14 @@ extension Records {
     func countOpenNeeds(on list: ID<ShoppingList>) throws -> Int {
         try database.fetchOne(
             Int.self,
-            "SELECT count(*) FROM \(Self.openNeeds) WHERE household = \(household) AND list = \(list) AND \(Need.isOpen)"
+            "SELECT count(*) FROM \(Need.openOnes) WHERE household = \(household) AND list = \(list) AND \(Need.isOpen)"
         ) ?? 0
     }
 
     private func openNeeds(where condition: SQL) throws -> [Need] {
         try database.fetchAll(
             """
-            SELECT \(Need.columns) FROM \(Self.openNeeds)
+            SELECT \(Need.columns) FROM \(Need.openOnes)
             WHERE household = \(household) AND \(condition) AND \(Need.isOpen) ORDER BY created, id
             """, Need.init)
     }

@@ -1,8 +1,8 @@
 import Foundation
 import LarderCore
 
-package struct CheckOff: Change {
-    package static let kind = "check"
+struct CheckOff: Change {
+    static let kind = "check"
     let store: ID<Store>
     let needs: [SeenNeed]
     /// Milliseconds since 1970 by the device's clock.
@@ -10,14 +10,14 @@ package struct CheckOff: Change {
     /// The day that it was for the device.
     let day: CalendarDay?
 
-    package init(_ line: Line, in store: ID<Store>, at time: Date) {
+    init(_ needs: [Need], in store: ID<Store>, at time: Date) {
         self.store = store
         day = nil
-        needs = line.needs.map(SeenNeed.init)
+        self.needs = needs.map(SeenNeed.init)
         at = time.milliseconds
     }
 
-    package func perform(in transaction: Transaction) throws -> Outcome {
+    func perform(in transaction: Transaction) throws -> Outcome {
         let store = try transaction.records.store(store)
         let time = Date(deviceMilliseconds: at)
         var bought: [Need] = []
@@ -33,31 +33,31 @@ package struct CheckOff: Change {
     }
 }
 
-package struct Uncheck: Change {
-    package static let kind = "uncheck"
+struct Uncheck: Change {
+    static let kind = "uncheck"
     let ids: [ID<Need>]
 
-    package init(_ line: Line) {
-        ids = line.needs.map(\.id)
+    init(_ needs: [Need]) {
+        ids = needs.map(\.id)
     }
 
-    package func perform(in transaction: Transaction) throws -> Outcome {
+    func perform(in transaction: Transaction) throws -> Outcome {
         try transaction.ask(for: transaction.needs(ids)) { $0 == .removed ? .removed : .needed }
         return .applied
     }
 }
 
-package struct FinishTrip: Change {
-    package static let kind = "finishTrip"
+struct FinishTrip: Change {
+    static let kind = "finishTrip"
     let store: ID<Store>
     let ids: [ID<Need>]
 
-    package init(in store: ID<Store>, clearing lines: [Line]) {
+    init(in store: ID<Store>, clearing needs: [Need]) {
         self.store = store
-        ids = lines.flatMap(\.needs).map(\.id)
+        ids = needs.map(\.id)
     }
 
-    package func perform(in transaction: Transaction) throws -> Outcome {
+    func perform(in transaction: Transaction) throws -> Outcome {
         let store = try transaction.records.store(store)
         for var need in try transaction.needs(ids) where need.state == .checked {
             need.state = .cleared
@@ -66,5 +66,25 @@ package struct FinishTrip: Change {
         try transaction.finishTrips(in: store.id)
         try transaction.endAnnouncements(on: store.list)
         return .applied
+    }
+}
+
+/// For programs, which name a line as it is now where a phone names the needs that it showed.
+extension Transaction {
+    package func setLine(_ id: ID<Need>, in store: Store, checked: Bool, at time: Date) throws {
+        let needs = try records.needs(ofLine: id, in: store)
+        switch (needs.first?.state == .checked, checked) {
+        case (false, true): try apply(CheckOff(needs, in: store.id, at: time))
+        case (true, false): try apply(Uncheck(needs))
+        case (true, true), (false, false): break
+        }
+    }
+
+    /// Gives how many lines that cleared.
+    @discardableResult
+    package func finishTrip(in store: Store) throws -> Int {
+        let ticked = try records.openNeeds(on: store.list).filter { $0.state == .checked }
+        try apply(FinishTrip(in: store.id, clearing: ticked))
+        return Set(ticked.map(\.item)).count
     }
 }

@@ -62,11 +62,3 @@ extension Transaction {
         if let change = try records.adopting(zone: zone) { try apply(change) }
     }
 }
-
-extension Households {
-    /// The browser offers it again with each sync, so a failure here need not fail that.
-    func adopt(zone: String?, of device: Device) async {
-        guard zone != nil, (try? read(as: device) { try $0.adopting(zone: zone) }) != nil else { return }
-        try? await write(as: device) { try $0.adopt(zone: zone) }
-    }
-}

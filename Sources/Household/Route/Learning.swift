@@ -17,7 +17,8 @@ extension Transaction {
     /// The route as it stands.
     func route(_ id: RouteID) throws -> Route {
         let route =
-            try routes[id] ?? stored("route", of: id).flatMap(DecodedRoutes.route(in:))
+            try routes[id]
+            ?? stored("route", of: id).flatMap { DecodedRoutes.route(id, of: household, in: $0) }
             ?? relearn(id, from: .blank)
         routes[id] = route
         return route
@@ -86,9 +87,11 @@ extension Transaction {
     @discardableResult
     private func keep(_ learner: RouteLearner, and checkpoint: Checkpoint, for id: RouteID) throws -> Route {
         let route = learner.route
+        let snapshot = route.snapshot
+        DecodedRoutes.keep(route, as: id, of: household, from: snapshot)
         try database.execute(
             """
-            REPLACE INTO route VALUES (\(household), \(id.text), \(route.snapshot), \(checkpoint.version),
+            REPLACE INTO route VALUES (\(household), \(id.text), \(snapshot), \(checkpoint.version),
                 \(checkpoint.snapshot), \(learner.snapshot))
             """)
         routes[id] = route

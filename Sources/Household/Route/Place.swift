@@ -11,6 +11,11 @@ struct Place: StoredRow, Equatable {
         case guessed
     }
 
+    fileprivate struct Spot: Equatable {
+        let position: Double
+        let basis: Basis
+    }
+
     static let type = "place"
     static let table: SQL = "place"
     static let columns: SQL = "id, store, item, position, basis"
@@ -18,7 +23,7 @@ struct Place: StoredRow, Equatable {
     let id: String
     let store: ID<Store>
     let item: ID<KnownItem>
-    var position: Double
+    let position: Double
     let basis: Basis
 
     init(_ row: inout Row) throws {
@@ -29,12 +34,11 @@ struct Place: StoredRow, Equatable {
         basis = try row.next()
     }
 
-    fileprivate init(of known: ID<KnownItem>, as item: Item, on route: Route, id routeID: RouteID) {
-        id = Self.id(of: known, on: routeID)
-        store = routeID.store
-        self.item = known
-        position = route.position(of: item)
-        basis = route.knows(item) ? .learned : .guessed
+    fileprivate static func isOn(_ route: RouteID) -> SQL {
+        // "0" is the character after "/".
+        let store = route.store.rawValue
+        return
+            "id > \(store + "/") AND id < \(store + "0") AND id = store || '/' || item || \(route.ownerSuffix)"
     }
 
     fileprivate static func id(of item: ID<KnownItem>, on route: RouteID) -> String {
@@ -50,9 +54,15 @@ extension Records {
     /// Nil unless the route is that of a store which is ordered by hand.
     func manualOrder(of route: RouteID) throws -> ManualOrder? {
         guard route.owner == nil, try fetch(route.store)?.ordering == .manual else { return nil }
-        // "0" is the character after "/".
-        let inStore: SQL = "id > \(route.text + "/") AND id < \(route.text + "0")"
-        return try ManualOrder(fetchAll(Place.self, where: "\(inStore) AND id = store || '/' || item"))
+        return try ManualOrder(fetchAll(Place.self, where: Place.isOn(route)))
+    }
+
+    /// For each item that has a place.
+    fileprivate func spots(on route: RouteID) throws -> [ID<KnownItem>: Place.Spot] {
+        let spots: [(ID<KnownItem>, Place.Spot)] = try database.fetchAll(
+            "SELECT item, position, basis FROM place WHERE household = \(household) AND \(Place.isOn(route))"
+        ) { try ($0.next(), Place.Spot(position: $0.next(), basis: $0.next())) }
+        return Dictionary(spots) { first, _ in first }
     }
 }
 
@@ -64,7 +74,7 @@ extension Transaction {
 
     /// Writes what phones know of a route: every item's place, and the count of its trips.
     func publish(_ id: RouteID) throws {
-        try place(records.fetchAll(KnownItem.self, where: "true"), on: id)
+        try place(records.fetchAll(KnownItem.self, where: "true"), on: id, from: records.spots(on: id))
         let trips = try records.countTrips(of: id)
         try database.execute(
             id.owner == nil
@@ -95,14 +105,18 @@ extension Transaction {
         }
     }
 
-    private func place(_ items: [KnownItem], on id: RouteID) throws {
+    /// Most of a route's items stay where they are, which `old` shows at less cost than writing them does.
+    private func place(_ items: [KnownItem], on id: RouteID, from old: [ID<KnownItem>: Place.Spot] = [:])
+        throws
+    {
         let route = try route(id)
         var manual = try records.manualOrder(of: id)
         for var known in items {
             let item = known.item
-            var place = Place(of: known.id, as: item, on: route, id: id)
-            place.position = manual?.position(of: known.id) ?? place.position
-            try save(place)
+            let spot = Place.Spot(
+                position: manual?.position(of: known.id) ?? route.position(of: item),
+                basis: route.knows(item) ? .learned : .guessed)
+            if spot != old[known.id] { try save(spot, of: known.id, on: id) }
             // A new release's lexicon may know better.
             if known.category != item.category {
                 known.category = item.category
@@ -111,11 +125,11 @@ extension Transaction {
         }
     }
 
-    private func save(_ place: Place) throws {
+    private func save(_ spot: Place.Spot, of item: ID<KnownItem>, on route: RouteID) throws {
         try database.execute(
             """
-            INSERT INTO place VALUES (
-                \(household), \(place.id), \(version), \(place.store), \(place.item), \(place.position), \(place.basis))
+            INSERT INTO place VALUES (\(household), \(Place.id(of: item, on: route)), \(version), \(route.store),
+                \(item), \(spot.position), \(spot.basis))
             ON CONFLICT DO UPDATE SET version = excluded.version, position = excluded.position, basis = excluded.basis
                 WHERE (position, basis) != (excluded.position, excluded.basis)
             """)

@@ -51,6 +51,11 @@ package struct ChangeResult: Codable, Sendable {
         case .rejected(let reason): (status, problem) = (.rejected, reason)
         }
     }
+
+    /// Nearly all are applied, and an id needs no escapes.
+    func json() throws -> String {
+        status == .applied ? #"{"id":"\#(id.rawValue)","status":"applied"}"# : try JSON.text(self)
+    }
 }
 
 /// A change as a phone sent it. One that cannot be read is rejected alone, and spoils no other.

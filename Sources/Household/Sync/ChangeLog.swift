@@ -4,13 +4,14 @@ import SQLite
 
 /// One entry of a household's log. The tag is random, so the same version in a restored or copied
 /// database is a different mark.
-struct LogMark: Equatable, Sendable {
+package struct LogMark: Equatable, Sendable {
     let version: Int
     let tag: String
 }
 
 extension Records {
-    func head() throws -> LogMark {
+    /// Whatever phones can see of a household stays the same as long as this does.
+    package func head() throws -> LogMark {
         let newest: SQL =
             "SELECT version, tag FROM change_log WHERE household = \(household) ORDER BY version DESC LIMIT 1"
         return try database.fetchOne(newest) { try LogMark(version: $0.next(), tag: $0.next()) }

@@ -46,7 +46,7 @@ struct Feed: Sendable {
         Feed("members", Member.self),
         Feed("preferences", Preference.self),
         Feed("ownRoutes", OwnRoute.self),
-        Feed("open", Need.self, where: Need.isOpen),
+        Feed("open", Need.self, where: Need.isOpen, startingFrom: Need.openOnes),
         Feed("closed", Need.self, where: "NOT \(Need.isOpen)", firstSync: .nothing),
         Feed("dismissals", Dismissal.self),
         Feed("items", KnownItem.self),
@@ -70,23 +70,32 @@ struct Feed: Sendable {
         Feed("droppedVersions", RecipeVersion.self, where: "state = 'dropped'", firstSync: .nothing),
     ]
 
+    /// A column for each feed, with its table's highest version in the household `asked`.
+    fileprivate static let newestVersions: SQL = all.dropFirst().reduce(all[0].newestVersion) {
+        "\($0), \($1.newestVersion)"
+    }
+
     let name: String
     let firstSync: FirstSync
     /// Takes the next rows that fit out of the room that a page has left.
     let page: @Sendable (Records, _ after: Cursor.Position, inout Page.Room) throws -> Slice
+    private let newestVersion: SQL
 
-    /// Rows that are `weighed` can be long, and have a `bytes` column.
+    /// Rows that are `weighed` can be long, and have a `bytes` column. `startingFrom` names an index that
+    /// spares a first sync the walk through years of other rows.
     private init<Stored: StoredRow>(
         _ name: String, _ type: Stored.Type, where condition: SQL = "true",
         firstSync: FirstSync = .everything,
-        weighed: Bool = false
+        weighed: Bool = false, startingFrom shortcut: SQL? = nil
     ) {
         self.name = name
         self.firstSync = firstSync
+        newestVersion = "(SELECT max(version) FROM \(Stored.table) WHERE household = asked)"
         page = { records, after, room in
+            let table = after == .start ? shortcut ?? Stored.table : Stored.table
             func next(_ columns: SQL, _ limit: Int) -> SQL {
                 """
-                SELECT \(columns) FROM \(Stored.table)
+                SELECT \(columns) FROM \(table)
                 WHERE household = \(records.household) AND (version, id) > (\(after.version), \(after.id))
                     AND \(condition)
                 ORDER BY version, id LIMIT \(limit)
@@ -106,5 +115,14 @@ struct Feed: Sendable {
             let count = room.take(weighing: sizes)
             return Slice(entries: count == 0 ? [] : try rows(count)[...], leavesMore: count < sizes.count)
         }
+    }
+}
+
+extension Records {
+    /// The feeds that may hold more than a phone has. One query rules out most of them.
+    func feeds(withNewsFor cursor: Cursor) throws -> [Feed] {
+        try database.fetchOne("SELECT \(Feed.newestVersions) FROM (SELECT \(household) AS asked)") { row in
+            try Feed.all.filter { try row.next(Int?.self) ?? -1 >= cursor.position(in: $0).version }
+        } ?? []
     }
 }

@@ -48,7 +48,8 @@ extension Records {
     func page(after cursor: Cursor?) throws -> Page {
         var page = Page(cursor: Cursor(mark: try head()))
         var room = Page.Room(isFirst: cursor == nil)
-        for feed in Feed.all where cursor != nil || feed.firstSync == .everything {
+        if cursor == page.cursor { return page }
+        for feed in try cursor.map(feeds(withNewsFor:)) ?? Feed.all.filter({ $0.firstSync == .everything }) {
             let start = cursor?.position(in: feed) ?? .start
             let slice = try feed.page(self, start, &room)
             page.rows += slice.entries.map(\.row)

@@ -77,8 +77,11 @@ extension Households {
                 remedy: "Ask in several requests.")
         }
         // The log only grows while the server runs, so the standing holds for the whole call.
-        let standing = try read(as: device) { try Standing(request, in: $0) }
-        await adopt(zone: request.timeZone, of: device)
+        let (standing, newZone) = try read(as: device) {
+            try (Standing(request, in: $0), $0.adopting(zone: request.timeZone))
+        }
+        // The browser offers it again with each sync, so a failure here need not fail this one.
+        if newZone != nil { try? await write(as: device) { try $0.adopt(zone: request.timeZone) } }
         var results: [ChangeResult] = []
         if !changes.isEmpty && !standing.needsReset {
             results = try await write(as: device) { try changes.map($0.apply) }

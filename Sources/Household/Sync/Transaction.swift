@@ -77,7 +77,7 @@ package final class Transaction {
             """
             INSERT INTO change_log VALUES (
                 \(household), \(version), \(Crypto.randomBytes(6).hex), \(id), \(device?.id), \(now), \(kind),
-                \(arguments), \(JSON.text(ChangeResult(id: id, outcome))), \(replaced))
+                \(arguments), \(ChangeResult(id: id, outcome).json()), \(replaced))
             """)
         write.changedHouseholds.insert(household)
         return outcome

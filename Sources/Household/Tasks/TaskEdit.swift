@@ -78,7 +78,7 @@ struct TaskEdit {
 
     mutating func merge() throws {
         if completion == false, let line = try Line(needs().filter(\.state.isBought)) {
-            try transaction.apply(Uncheck(line))
+            try transaction.apply(Uncheck(line.needs))
         }
         if difference.changesSummary || difference.changesDescription { try reword() }
         if completion == true { try tick() }
@@ -130,7 +130,7 @@ struct TaskEdit {
             Self.believedTimes.contains($0.timeIntervalSince(now)) ? $0 : nil
         }
         let store = try records.openStores().first { $0.list == line.needs.first?.list }?.id ?? list.store
-        try transaction.apply(CheckOff(line, in: store, at: time ?? now))
+        try transaction.apply(CheckOff(line.needs, in: store, at: time ?? now))
         ticked.formUnion(line.needs.map(\.id))
     }
 

@@ -28,7 +28,7 @@ private struct NewPrice: Decodable {
 
 let listEndpoints = [
     Endpoint("GET", "/api/v1/stores/{store}/list") { call in
-        try call.read { ["lines": try $0.lines(in: call.store(in: $0))] }
+        try call.readUnlessUnchanged { ["lines": try $0.lines(in: call.store(in: $0))] }
     },
     Endpoint("POST", "/api/v1/stores/{store}/list") { call in
         let new = try call.body(NewItems.self)
@@ -47,14 +47,11 @@ let listEndpoints = [
     Endpoint("PUT", "/api/v1/stores/{store}/list/{line}/checked") { call in
         let tick = try call.body(Tick.self)
         return try await call.write { transaction in
-            let (store, line) = try call.line(in: transaction.records)
-            switch (line.checked, tick.checked) {
-            case (false, true):
-                try transaction.apply(CheckOff(line, in: store.id, at: tick.at?.date ?? transaction.now))
-            case (true, false): try transaction.apply(Uncheck(line))
-            case (true, true), (false, false): break
-            }
-            return try call.line(in: transaction.records).line
+            let store = try call.store(in: transaction.records)
+            let line: ID<Need> = try call.id("line", or: .unknownLine)
+            try transaction.setLine(
+                line, in: store, checked: tick.checked, at: tick.at?.date ?? transaction.now)
+            return try transaction.records.line(line, in: store)
         }
     },
     Endpoint("PUT", "/api/v1/stores/{store}/list/{line}/price") { call in
@@ -79,10 +76,7 @@ let listEndpoints = [
     },
     Endpoint("POST", "/api/v1/stores/{store}/finish") { call in
         try await call.write { transaction in
-            let store = try call.store(in: transaction.records)
-            let ticked = try transaction.records.lines(in: store).filter(\.checked)
-            try transaction.apply(FinishTrip(in: store.id, clearing: ticked))
-            return ["cleared": ticked.count]
+            ["cleared": try transaction.finishTrip(in: call.store(in: transaction.records))]
         }
     },
 ]

@@ -13,7 +13,9 @@ enum Credential: Sendable {
 
     /// Other kinds of `Authorization` are passed over, since they may be meant for a proxy in front.
     init?(_ request: Request) {
-        let words = request.header("Authorization")?.split(separator: " ") ?? []
+        let words =
+            request.header("Authorization")?.utf8.split(separator: UInt8(ascii: " ")).map(Substring.init)
+            ?? []
         if words.count == 2, words[0].lowercased() == "bearer" {
             self = .bearer(Secret(String(words[1])))
         } else if let cookie = request.cookie(Self.cookieName) {

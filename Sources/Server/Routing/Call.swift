@@ -6,12 +6,12 @@ import LarderCore
 /// A request from a known device. It can reach that device's household and no other.
 struct Call: Sendable {
     let request: Request
-    let parameters: [Substring: String]
+    let parameters: [String: String]
     let device: Device
     let households: Households
 
     /// The id in the path. Text that is no id names nothing, so it gets the same answer as an unknown one.
-    func id<Subject>(_ name: Substring, or unknown: Problem) throws(Problem) -> ID<Subject> {
+    func id<Subject>(_ name: String, or unknown: Problem) throws(Problem) -> ID<Subject> {
         guard let id = parameters[name].flatMap(ID<Subject>.init) else { throw unknown }
         return id
     }
@@ -31,14 +31,13 @@ struct Call: Sendable {
     ) async throws
         -> Response
     {
+        guard let key = request.header("Idempotency-Key"), !key.isEmpty else {
+            // Encoded out here, since every household waits for the writer.
+            return try await .json(households.write(as: device, answer))
+        }
+        let whole = Data("\(request.method) \(request.path)\n".utf8) + request.body
         let json = try await households.write(as: device) { transaction in
-            guard let key = request.header("Idempotency-Key"), !key.isEmpty else {
-                return try JSON.encode(answer(transaction))
-            }
-            let whole = Data("\(request.method) \(request.path)\n".utf8) + request.body
-            return try transaction.once(key: key, request: whole, secrecy) {
-                try JSON.encode(answer(transaction))
-            }
+            try transaction.once(key: key, request: whole, secrecy) { try JSON.encode(answer(transaction)) }
         }
         return .json(encoded: json)
     }

@@ -9,6 +9,11 @@ struct Endpoint: Sendable {
         case device(@Sendable (Call) async throws -> Response)
     }
 
+    enum Segment: Sendable {
+        case fixed(String)
+        case parameter(String)
+    }
+
     /// A body that is too large for memory.
     struct StreamedBody: Sendable {
         let limit: Int
@@ -21,7 +26,7 @@ struct Endpoint: Sendable {
     let path: String
     let handler: Handler
     private(set) var streamedBody: StreamedBody?
-    private let pattern: [Substring]
+    let pattern: [Segment]
 
     /// Only a device that has shown its secret gets as far as `handle`.
     init(_ method: String, _ path: String, handle: @escaping @Sendable (Call) async throws -> Response) {
@@ -39,7 +44,9 @@ struct Endpoint: Sendable {
         self.method = method
         self.path = path
         self.handler = handler
-        pattern = path.split(separator: "/")
+        pattern = path.split(separator: "/").map {
+            $0.hasPrefix("{") ? .parameter(String($0.dropFirst().dropLast())) : .fixed(String($0))
+        }
     }
 
     /// The body goes to what `open` makes, which `handle` finds as the request's `sink`. None of it is
@@ -52,17 +59,10 @@ struct Endpoint: Sendable {
         return endpoint
     }
 
-    /// What stands in for each `{name}`, or nil if the path is another.
-    func parameters(in segments: [String]) -> [Substring: String]? {
-        guard segments.count == pattern.count else { return nil }
-        var parameters: [Substring: String] = [:]
-        for (expected, segment) in zip(pattern, segments) {
-            if expected.hasPrefix("{") {
-                parameters[expected.dropFirst().dropLast()] = segment
-            } else if expected != segment {
-                return nil
-            }
-        }
+    /// What stands in for each `{name}`, in a path that leads here.
+    func parameters(in segments: [String]) -> [String: String] {
+        var parameters: [String: String] = [:]
+        for case (.parameter(let name), let segment) in zip(pattern, segments) { parameters[name] = segment }
         return parameters
     }
 }

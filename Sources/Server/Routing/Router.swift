@@ -12,6 +12,7 @@ struct Router: Responder {
     let pushSender: PushSender
     let presence: Presence
     let endpoints: [Endpoint]
+    private let tree: EndpointTree
     private let site: Site
     private let calDAV: CalDAV
 
@@ -27,7 +28,6 @@ struct Router: Responder {
         }
         endpoints =
             [.unauthenticated("GET", "/healthz") { _ in try .json(["status": "ok"]) }]
-            // The first that fits answers, so `plan/feed` stands before `plan/{meal}`.
             + feedEndpoints(site: site, doorkeeper: doorkeeper)
             + syncEndpoints(pokes: pokes, presence: presence) + apiEndpoints
             + previewEndpoints(client: client) + barcodeEndpoints(foodFacts: foodFacts)
@@ -37,6 +37,7 @@ struct Router: Responder {
             + [joinEndpoint(doorkeeper: doorkeeper, pokes: pokes)]
             + householdEndpoints(site: site, pokes: pokes)
             + importEndpoints + exportEndpoints + photoEndpoints + assetEndpoints
+        tree = EndpointTree(endpoints)
     }
 
     func reception(for head: Request) -> Reception {
@@ -66,8 +67,7 @@ struct Router: Responder {
             return await calDAV.respond(to: request.forwarded(by: site.proxies)).hardened
         }
         guard let (endpoint, parameters) = endpoint(for: request) else {
-            let segments = request.segments
-            let others = endpoints.filter { $0.parameters(in: segments) != nil }
+            let others = tree.endpoints(at: request.segments[...])
             return Self.refusal(allowing: others.map(\.method)).hardened
         }
         do {
@@ -77,16 +77,14 @@ struct Router: Responder {
         }
     }
 
-    private func endpoint(for request: Request) -> (Endpoint, [Substring: String])? {
+    private func endpoint(for request: Request) -> (Endpoint, [String: String])? {
         let segments = request.segments
         let method = request.method == "HEAD" ? "GET" : request.method
-        for endpoint in endpoints where endpoint.method == method {
-            if let parameters = endpoint.parameters(in: segments) { return (endpoint, parameters) }
-        }
-        return nil
+        let endpoint = tree.endpoints(at: segments[...]).first { $0.method == method }
+        return endpoint.map { ($0, $0.parameters(in: segments)) }
     }
 
-    private func call(_ endpoint: Endpoint, with request: Request, _ parameters: [Substring: String])
+    private func call(_ endpoint: Endpoint, with request: Request, _ parameters: [String: String])
         async throws -> Response
     {
         switch endpoint.handler {
@@ -98,7 +96,7 @@ struct Router: Responder {
         }
     }
 
-    private func admit(_ request: Request, _ parameters: [Substring: String]) throws -> Call {
+    private func admit(_ request: Request, _ parameters: [String: String]) throws -> Call {
         try Self.refuseIfForged(request)
         guard let device = try doorkeeper.device(calling: request) else { throw Problem.unauthorized }
         return Call(
