@@ -5,7 +5,7 @@ BIN := .venv/bin
 SWIFT_SOURCES := Package.swift Benchmarks Examples/SortList/Package.swift Examples/SortList/Sources Plugins Sources Tests Web/WebApp.swift docs/guide/GuideText.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install packaging/stage packaging/package packaging/install.sh $(wildcard packaging/deb/p*)
 
-.PHONY: run build test test-api test-limits test-threads release-fixtures lint format screenshots bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import bench-caldav build-packages test-packages
+.PHONY: run build test test-api test-limits test-threads release-fixtures lint format screenshots bench soak bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import bench-caldav build-packages test-packages
 
 run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
@@ -80,6 +80,16 @@ format: test-packages
 
 screenshots: build test-packages
 	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd $(BIN)/python tools/screenshots.py
+
+# The server's speed and memory at three sizes. With LARDER set, this and the next build nothing.
+SERVER_BENCH = LARDER=$(or $(LARDER),.build/release/larder) \
+	PYTHONPATH=Tests/EndToEnd:Benchmarks/files:Benchmarks/browser $(BIN)/python -B
+bench: $(if $(LARDER),,build) test-packages
+	$(SERVER_BENCH) Benchmarks/server/table.py $(ARGS)
+
+# Half an hour of everything, after which memory and file descriptors must be flat.
+soak: $(if $(LARDER),,build) test-packages
+	$(SERVER_BENCH) Benchmarks/server/soak.py $(ARGS)
 
 # How well the route is learned, for simulated shoppers. ARGS="--seed 2" gives other households.
 bench-route: build

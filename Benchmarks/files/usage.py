@@ -1,7 +1,7 @@
 """What the server's own process uses, without its children."""
 
-import os
 import re
+import time
 from pathlib import Path
 
 from larder import Larder
@@ -17,5 +17,6 @@ def megabytes(server: Larder, field: str) -> float:
 
 
 def cpu_seconds(server: Larder) -> float:
-    user, system = _read(server, "stat").rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    """By the process's clock, as `clock_getcpuclockid` names it. /proc has only hundredths."""
+    assert server.process
+    return time.clock_gettime(~server.process.pid << 3 | 2)

@@ -84,7 +84,8 @@ def entries(answer: Answer) -> dict[str, Entry]:
 def refusal(answer: Answer) -> tuple[int, str | None, str]:
     """The status, the element that names the failed condition, and the cause in words."""
     error = ElementTree.fromstring(answer.body)
-    assert short(error.tag) == "d:error" and error.findtext("l:problem/l:remedy", "", PREFIXES)
+    remedy = error.findtext("l:problem/l:remedy", "", PREFIXES)
+    assert short(error.tag) == "d:error" and remedy
     condition = short(error[0].tag) if len(error) > 1 else None
     return answer.status, condition, error.findtext("l:problem/l:cause", "", PREFIXES)
 
