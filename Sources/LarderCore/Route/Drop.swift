@@ -31,7 +31,7 @@ struct Drop {
 
     /// A free position beside the neighbour, or nil if a `Double` has none left there.
     ///
-    /// Halving would use a gap up in forty drags. When drags pile up at one end of it, keeping
+    /// Halving would use a gap up in 35 drags. When drags pile up at one end of it, keeping
     /// close to the `recentlyDragged` leaves room for a thousand.
     func position(in route: Route, recentlyDragged: [String]) -> Double? {
         let near = route.position(of: neighbour)
