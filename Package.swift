@@ -24,7 +24,8 @@ let package = Package(
         .target(
             name: "Household",
             dependencies: [
-                "RecipeImport", "LarderCore", "SQLite", "Crypto", "Archive", "CRename", "CMalloc", "ICalendar",
+                "RecipeImport", "LarderCore", "SQLite", "Crypto", "Archive", "CRename", "CMalloc",
+                "ICalendar",
             ]),
         .target(name: "RecipeImport", dependencies: ["LarderCore", "HTML", "Markdown", "Archive", "Gzip"]),
         .target(name: "LarderCore", plugins: ["EmbedFiles"]),

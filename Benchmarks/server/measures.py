@@ -212,13 +212,27 @@ def loaded(server: Larder) -> Figures:
     return {"writes": rate.value, "loaded": p99(times)}
 
 
-def beside_an_import(server: Larder) -> Figures:
-    cookbook, api = Cookbook(lexicon(server), seed=3), member_of(server, FIRST_PLAIN)
-    archive = zipped({f"{n}.recipe": cookbook.recipe().encode() for n in range(1000)})
-    couple = Couple(server)
+def ticks_while_importing(server: Larder, household: int, archive: bytes) -> list[float]:
+    api, couple = member_of(server, household), Couple(server)
     report = start_import(api, archive) + "?from=999999"
     times = couple.ticks(lambda: api.call("GET", report)["state"] != "running")
+    assert api.call("GET", report)["state"] == "done"
+    return times
+
+
+def beside_an_import(server: Larder) -> Figures:
+    cookbook = Cookbook(lexicon(server), seed=3)
+    archive = zipped({f"{n}.recipe": cookbook.recipe().encode() for n in range(1000)})
+    times = ticks_while_importing(server, FIRST_PLAIN, archive)
     return {"import": p99(times), "import, worst": max(times)}
+
+
+def export(server: Larder) -> bytes:
+    return member_of(server, 1).request("GET", "/api/v1/export").body
+
+
+def beside_a_move(server: Larder, exported: bytes) -> Figures:
+    return {"move, worst": max(ticks_while_importing(server, FIRST_PLAIN + 1, exported))}
 
 
 def beside_a_backup(server: Larder) -> Figures:

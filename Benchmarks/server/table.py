@@ -65,6 +65,7 @@ ROWS = [
     Row("import, worst", "… … at worst"),
     Row("backup", "… beside a backup"),
     Row("backup, worst", "… … at worst"),
+    Row("move, worst", "… at worst, as an export is read back"),
     Row("first page", "a new phone has its list, ms"),
     Row("all pages", "… and all the rest"),
     Row("start", "start to first answer, ms", most=100),
@@ -87,13 +88,14 @@ def measure(server: Larder, size: Size) -> Figures:
         Program(member_of(server, 1), measures.tastes(server))
         measures.settle(server)
         figures = measures.start(server) | measures.idle(server) | measures.new_phone(server)
+        exported = measures.export(server)
         measures.everyone_reads(server, size.households)
         with measures.open_streams(server, size.streams):
             for step in [measures.one_client, measures.read_rate, measures.quiet, measures.loaded]:
                 figures |= step(server)
             figures["peak"] = megabytes(server, "VmHWM")
             figures |= measures.beside_slow_readers(server) | measures.beside_an_import(server)
-        return figures | measures.beside_a_backup(server)
+        return figures | measures.beside_a_backup(server) | measures.beside_a_move(server, exported)
     finally:
         server.stop()
 
