@@ -5,7 +5,7 @@ BIN := .venv/bin
 SWIFT_SOURCES := Package.swift Benchmarks Examples/SortList/Package.swift Examples/SortList/Sources Plugins Sources Tests Web/WebApp.swift docs/guide/GuideText.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install packaging/stage packaging/package packaging/install.sh $(wildcard packaging/deb/p*)
 
-.PHONY: run build test test-api test-limits test-threads release-fixtures lint format screenshots bench soak bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import bench-caldav build-packages test-packages
+.PHONY: run build executable test test-api test-limits test-threads release-fixtures lint format screenshots bench soak bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import bench-caldav build-packages test-packages
 
 run: build
 	@exec .build/release/larder serve --listen $(LISTEN) $(ARGS)
@@ -13,17 +13,19 @@ run: build
 build: build-packages
 	swift build -c release --product larder --static-swift-stdlib
 
-# With LARDER set, these take that executable and build nothing.
+# What is packaged, installed or measured. With LARDER=PATH it is that file, and nothing is built.
+EXECUTABLE := $(or $(LARDER),.build/release/larder)
+executable: $(if $(LARDER),,build)
+
 .PHONY: package install uninstall test-install
 PREFIX ?= /usr/local
-RELEASE := $(or $(LARDER),.build/release/larder)
 
-package: $(if $(LARDER),,build)
+package: executable
 	@tools/install package
-	@packaging/package "$(RELEASE)" dist
+	@packaging/package "$(EXECUTABLE)" dist
 
-install: $(if $(LARDER),,build)
-	@tree=$$(mktemp -d) && trap 'rm -r "$$tree"' EXIT && packaging/stage "$(RELEASE)" "$$tree" && \
+install: executable
+	@tree=$$(mktemp -d) && trap 'rm -r "$$tree"' EXIT && packaging/stage "$(EXECUTABLE)" "$$tree" && \
 		PREFIX="$(PREFIX)" DESTDIR="$(DESTDIR)" "$$tree/install.sh"
 
 uninstall:
@@ -47,13 +49,13 @@ test-api: test-packages
 	swift build --product larder
 	API_CASES=100 API_SEED=$(SEED) $(BIN)/pytest -s Tests/EndToEnd/test_openapi.py
 
-# Also the cases that are too slow for `make test`. With LARDER set, this and the next build nothing.
-test-limits: $(if $(LARDER),,build) test-packages
-	LARDER=$(or $(LARDER),.build/release/larder) LARDER_SLOW_LIMITS=1 $(BIN)/pytest -qs Tests/EndToEnd/test_limits.py
+# Also the cases that are too slow for `make test`.
+test-limits: executable test-packages
+	LARDER=$(EXECUTABLE) LARDER_SLOW_LIMITS=1 $(BIN)/pytest -qs Tests/EndToEnd/test_limits.py
 
 # What every later release must open and answer. RELEASE=1.1.0 names the set.
-release-fixtures: $(if $(LARDER),,build) test-packages
-	LARDER=$(or $(LARDER),.build/release/larder) $(BIN)/deno run -A Tests/Releases/record.js $(RELEASE)
+release-fixtures: executable test-packages
+	LARDER=$(EXECUTABLE) $(BIN)/deno run -A Tests/Releases/record.js $(RELEASE)
 
 # The Swift tests, and the server under the API's tests. A race fails the test that it happens in.
 test-threads: test-packages
@@ -78,54 +80,53 @@ format: test-packages
 	$(BIN)/deno fmt
 	$(BIN)/ruff format
 
-screenshots: build test-packages
-	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd $(BIN)/python tools/screenshots.py
+screenshots: executable test-packages
+	LARDER=$(EXECUTABLE) PYTHONPATH=Tests/EndToEnd $(BIN)/python tools/screenshots.py
 
-# The server's speed and memory at three sizes. With LARDER set, this and the next build nothing.
-SERVER_BENCH = LARDER=$(or $(LARDER),.build/release/larder) \
+# The server's speed and memory at three sizes.
+SERVER_BENCH = LARDER=$(EXECUTABLE) \
 	PYTHONPATH=Tests/EndToEnd:Benchmarks/files:Benchmarks/browser $(BIN)/python -B
-bench: $(if $(LARDER),,build) test-packages
+bench: executable test-packages
 	$(SERVER_BENCH) Benchmarks/server/table.py $(ARGS)
 
 # Half an hour of everything, after which memory and file descriptors must be flat.
-soak: $(if $(LARDER),,build) test-packages
+soak: executable test-packages
 	$(SERVER_BENCH) Benchmarks/server/soak.py $(ARGS)
 
 # How well the route is learned, for simulated shoppers. ARGS="--seed 2" gives other households.
-bench-route: build
-	python3 -B Benchmarks/route/score $(ARGS) -- .build/release/larder replay
+bench-route: executable
+	python3 -B Benchmarks/route/score $(ARGS) -- $(EXECUTABLE) replay
 
 bench-speed: build-packages
 	swift run -c release Speed
 
 # The list's first load, a tap and an offline start, against their targets.
-bench-browser: build test-packages
-	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd:Tests/EndToEnd/browser \
+bench-browser: executable test-packages
+	LARDER=$(EXECUTABLE) PYTHONPATH=Tests/EndToEnd:Tests/EndToEnd/browser \
 		$(BIN)/python -B Benchmarks/browser/main.py $(ARGS)
 
 # Search, opening the book and the list's start, with 5,000 recipes.
-bench-book: build test-packages
-	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd:Tests/EndToEnd/browser \
+bench-book: executable test-packages
+	LARDER=$(EXECUTABLE) PYTHONPATH=Tests/EndToEnd:Tests/EndToEnd/browser \
 		$(BIN)/python -B Benchmarks/browser/book.py $(ARGS)
 
 # What a 48-megapixel photo adds to the server's memory, against its target.
-bench-photo: build
-	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd python3 -B Benchmarks/files/photo_memory.py
+bench-photo: executable
+	LARDER=$(EXECUTABLE) PYTHONPATH=Tests/EndToEnd python3 -B Benchmarks/files/photo_memory.py
 
 # The recipe folder with 5,000 recipes and 5,000 households.
-bench-folder: build
-	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd python3 -B Benchmarks/files/large_folder.py
+bench-folder: executable
+	LARDER=$(EXECUTABLE) PYTHONPATH=Tests/EndToEnd python3 -B Benchmarks/files/large_folder.py
 
 # 2,000 recipes with photos imported through the server, against the target for its memory.
-bench-import: build
-	LARDER=.build/release/larder PYTHONPATH=Tests/EndToEnd python3 -B Benchmarks/files/large_import.py $(ARGS)
+bench-import: executable
+	LARDER=$(EXECUTABLE) PYTHONPATH=Tests/EndToEnd python3 -B Benchmarks/files/large_import.py $(ARGS)
 
 # CalDAV on 1,000 tasks beside Radicale, against the target for the server's CPU time.
-# With LARDER set, it measures that executable and builds nothing.
-bench-caldav: $(if $(LARDER),,build)
+bench-caldav: executable
 	python3 -m venv .build/radicale
 	.build/radicale/bin/pip install --quiet --disable-pip-version-check -r Benchmarks/caldav/requirements.txt
-	LARDER=$(or $(LARDER),.build/release/larder) PYTHONPATH=Tests/EndToEnd \
+	LARDER=$(EXECUTABLE) PYTHONPATH=Tests/EndToEnd \
 		.build/radicale/bin/python -B Benchmarks/caldav/compare.py $(ARGS)
 
 build-packages:
