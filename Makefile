@@ -2,7 +2,7 @@
 
 LISTEN ?= 127.0.0.1:8484
 BIN := .venv/bin
-SWIFT_SOURCES := Package.swift Benchmarks Examples/SortList/Package.swift Examples/SortList/Sources Plugins Sources Tests Web/WebApp.swift docs/guide/GuideText.swift tools/TrainParser
+SWIFT_SOURCES := Package.swift Benchmarks Examples/SortList/Package.swift Examples/SortList/Sources Fuzz Plugins Sources Tests Web/WebApp.swift docs/guide/GuideText.swift tools/TrainParser
 SCRIPTS := .ci/run tools/install packaging/stage packaging/package packaging/install.sh $(wildcard packaging/deb/p*)
 
 .PHONY: run build executable test test-api test-limits test-threads release-fixtures lint format screenshots bench soak bench-route bench-speed bench-browser bench-book bench-photo bench-folder bench-import bench-caldav build-packages test-packages
@@ -64,6 +64,12 @@ test-threads: test-packages
 		Tests/EndToEnd/test_api.py Tests/EndToEnd/test_bad_input.py Tests/EndToEnd/test_commands.py \
 		Tests/EndToEnd/test_households.py Tests/EndToEnd/test_https.py Tests/EndToEnd/test_backups.py \
 		Tests/EndToEnd/test_photos.py Tests/EndToEnd/test_recipe_folder.py Tests/EndToEnd/test_imports.py
+
+# Ten CPU-minutes for each target. ARGS="--seconds 60 items sync" runs fewer, and shorter.
+.PHONY: fuzz
+fuzz: build-packages
+	LARDER_FUZZ=1 swift build -c release --scratch-path .build/fuzz --product Fuzzer --static-swift-stdlib
+	python3 -B Fuzz/run.py $(ARGS)
 
 lint: test-packages
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)

@@ -79,3 +79,22 @@ let package = Package(
         .testTarget(name: "SQLiteTests", dependencies: ["SQLite", "CSQLite", "TestSupport"]),
     ]
 )
+
+// One folder holds the fuzz targets. It is a suite of tests, and for `make fuzz` an executable.
+let fuzzed: [Target.Dependency] = ["Server", "TestSupport"]
+if Context.environment["LARDER_FUZZ"] == nil {
+    package.targets.append(
+        .testTarget(name: "FuzzTests", dependencies: fuzzed, path: "Fuzz/Sources", exclude: ["Fuzzer"]))
+} else {
+    package.targets.append(
+        .executableTarget(
+            name: "Fuzzer", dependencies: fuzzed, path: "Fuzz/Sources", exclude: ["Tests"],
+            linkerSettings: [.unsafeFlags(["-sanitize=fuzzer,address"])]))
+    // The wrappers of C libraries hold the unsafe pointers. Elsewhere Swift checks its own bounds.
+    let wrappers = ["Archive", "Gzip", "HTML", "ICalendar", "Markdown", "XML"]
+    let parsers = ["LarderCore", "RecipeImport", "Household", "Server", "HTTP"]
+    for target in package.targets where (wrappers + parsers).contains(target.name) {
+        let sanitizers = wrappers.contains(target.name) ? "fuzzer,address" : "fuzzer"
+        target.swiftSettings = [.unsafeFlags(["-enable-testing", "-sanitize=\(sanitizers)"])]
+    }
+}
