@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import re
+from pathlib import Path
 
 from larder import join
 
@@ -44,3 +46,19 @@ def test_each_client_gets_the_encoding_that_it_asked_for(api):
     for _ in range(2):
         packed = api.request("GET", path, headers={"Accept-Encoding": "gzip"}).body
         assert json.loads(gzip.decompress(packed))["lines"] == api.lines(store)
+
+
+def test_other_spellings_of_the_path_take_no_more_memory(server, api):
+    def kilobytes():
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        return int(re.findall(r"VmRSS:\s*(\d+)", status)[0])
+
+    def read(paddings):
+        for slashes in paddings:
+            assert api.call("GET", f"/api{'/' * slashes}v1/stores/{store}/list") == {"lines": []}
+
+    store = api.first_store()
+    read(range(25_000, 25_020))
+    before = kilobytes()
+    read(range(25_020, 25_520))
+    assert kilobytes() - before < 8000

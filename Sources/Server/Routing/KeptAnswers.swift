@@ -5,7 +5,8 @@ extension Call {
     private struct Question: Hashable {
         let household: HouseholdID
         let member: ID<Member>
-        let path: String
+        /// Not the path as sent, which may be padded to any length with slashes and escapes.
+        let segments: [String]
         let acceptsGzip: Bool
     }
 
@@ -19,7 +20,7 @@ extension Call {
     /// It is kept until the log grows. Each call looks at the log itself, so no writer has to announce anything.
     func readUnlessUnchanged(_ answer: (Records) throws -> some Encodable) throws -> Response {
         let question = Question(
-            household: device.household, member: device.member, path: request.path,
+            household: device.household, member: device.member, segments: request.segments,
             acceptsGzip: request.acceptsGzip)
         return try households.read(as: device) { records in
             let mark = try records.head()
