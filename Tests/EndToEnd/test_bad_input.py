@@ -47,6 +47,11 @@ def test_bad_requests_are_refused_and_change_nothing(api, store):
     assert api.lines(store) == [line]
 
 
+def test_a_path_that_fits_two_routes_names_each_of_their_methods_once(api):
+    answer = api.request("PUT", "/api/v1/plan/feed", {})
+    assert (answer.status, answer.headers["Allow"]) == (405, "GET, POST, DELETE, PATCH")
+
+
 def test_a_byte_order_mark_is_passed_over(api, store):
     api.call("POST", f"/api/v1/stores/{store}/list", b'\xef\xbb\xbf{"text": "tea"}')
     assert [line["name"] for line in api.lines(store)] == ["Tea"]

@@ -119,7 +119,8 @@ struct Router: Responder {
                     .missing, code: "not_found", cause: "There is nothing at this address.",
                     remedy: "Check the path; the app is at /."))
         }
-        let allowed = methods.joined(separator: ", ")
+        var seen: Set<String> = []
+        let allowed = methods.filter { seen.insert($0).inserted }.joined(separator: ", ")
         var response = Response(
             Problem(
                 .wrongMethod, code: "wrong_method", cause: "This address does not take that method.",
