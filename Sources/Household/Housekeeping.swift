@@ -1,4 +1,3 @@
-import CMalloc
 import SQLite
 
 extension Households {
@@ -21,11 +20,5 @@ extension Households {
         try await lapseStock()
         try await refreshReadings()
         try await queueFoodNotes()
-    }
-
-    /// Gives back to the system what a busy moment took. The allocator would otherwise keep it for good.
-    package func releaseMemory() async throws {
-        try await database.releaseMemory()
-        malloc_trim(0)
     }
 }

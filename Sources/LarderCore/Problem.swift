@@ -18,5 +18,7 @@ package struct Problem: Error, Codable, Equatable, Sendable {
         self.remedy = remedy
     }
 
+    package var message: String { "\(cause) \(remedy)" }
+
     private enum CodingKeys: CodingKey { case code, cause, remedy }
 }

@@ -14,9 +14,6 @@ extension Households {
 
 /// Makes the daily backups on a queue of their own, so that they hold up neither a task nor the writer.
 final class DailyBackups: @unchecked Sendable {
-    /// What a daily backup leaves free for the data itself.
-    static let headroom = 64 << 20
-
     private let folder: DataFolder
     private let stop = Stop()
     private let queue = DispatchQueue(label: "backups", qos: .utility)
@@ -45,7 +42,7 @@ final class DailyBackups: @unchecked Sendable {
             try stop.check()
             guard !Disk.exists(path(of: today)) else { return }
             folder.setRoomAsideIfPlenty()
-            try folder.prepareForAutomaticBackup(leaving: Self.headroom)
+            try folder.prepareForAutomaticBackup(leaving: Disk.headroom)
             try Backup(of: folder, manifest: Manifest(for: .daily, at: now), unless: stop)
                 .write(to: path(of: today))
             Log.write("Backed up to \(path(of: today)).")

@@ -99,7 +99,7 @@ struct BackupCheck {
     /// What keeps the files from being counted is the folder's check to report.
     private var room: Finding? {
         do {
-            try patient.folder.checkRoomForBackup(leaving: DailyBackups.headroom)
+            try patient.folder.checkRoomForBackup(leaving: Disk.headroom)
             return nil
         } catch {
             return (error as? Problem).map(Finding.init)

@@ -3,8 +3,6 @@ import LarderCore
 
 /// Whether the server can use its data folder, nobody else can, and the disk has room.
 struct FolderCheck {
-    /// Below this, photos, imports and daily backups are refused.
-    private static let neededBytes = 64 << 20
     private static let comfortableBytes = 500_000_000
     private static let neededFiles: UInt = 100
 
@@ -143,7 +141,7 @@ struct FolderCheck {
         }
         let free = (try? Disk.freeBytes(at: folder.path)) ?? 0
         return switch free {
-        case ...Self.neededBytes:
+        case ...Disk.headroom:
             .fault("Only \(free.asSize) are free, too little for photos, imports and backups.", remedy)
         case ..<Self.comfortableBytes: .warning("Only \(free.asSize) are free.", remedy)
         default: .fine("\(free.asSize) are free.")

@@ -51,6 +51,4 @@ extension Problem {
 
     /// Whether it is about one recipe or photo, so that the next may fare better.
     var isAboutContent: Bool { kind == .invalid || kind == .tooLarge }
-
-    package var message: String { "\(cause) \(remedy)" }
 }

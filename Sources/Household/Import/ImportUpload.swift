@@ -49,9 +49,6 @@ package final class ImportUpload: @unchecked Sendable {
 
 /// Where an import keeps its files: in the data folder, because a temporary folder may be in memory.
 struct ImportBench {
-    /// What an upload leaves free for the lists.
-    private static let headroom = 64 << 20
-
     private let bench: Workbench
 
     var path: String { bench.path }
@@ -64,6 +61,6 @@ struct ImportBench {
     }
 
     func checkRoom(for bytes: Int) throws {
-        guard try Disk.freeBytes(at: path) - Self.headroom > bytes else { throw Problem.noRoomToImport }
+        guard try Disk.freeBytes(at: path) - Disk.headroom > bytes else { throw Problem.noRoomToImport }
     }
 }

@@ -3,9 +3,6 @@ import LarderCore
 
 /// The photos' files, such as `photos/3f/3f9a…/small.jpeg`.
 struct PhotoShelf: Sendable {
-    /// What photos leave free for the lists.
-    private static let headroom = 64 << 20
-
     private let path: String
 
     init(in folder: DataFolder) {
@@ -15,7 +12,7 @@ struct PhotoShelf: Sendable {
     /// A place to work, on the shelf's own disk.
     func makeWorkbench() throws -> Workbench {
         try Disk.makeFolder(path)
-        guard try Disk.freeBytes(at: path) > Self.headroom else { throw DiskError(path, code: ENOSPC) }
+        guard try Disk.freeBytes(at: path) > Disk.headroom else { throw DiskError(path, code: ENOSPC) }
         return try Workbench(in: path)
     }
 

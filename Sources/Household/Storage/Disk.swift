@@ -56,6 +56,9 @@ enum Disk {
         }
     }
 
+    /// What photos, imports and daily backups leave free, so that the lists can still be written.
+    static let headroom = 64 << 20
+
     static func freeBytes(at path: String) throws(DiskError) -> Int {
         var status = statvfs()
         guard statvfs(path, &status) == 0 else { throw DiskError(path) }

@@ -7,8 +7,6 @@ import LarderCore
 struct ExportFiles: Sendable {
     static let mostEntries = 50_000
     static let mostBytes = 4 << 30
-    /// What unpacking leaves free for the lists.
-    private static let headroom = 64 << 20
     /// As in `recipes/Soup.recipepackage/Photos/1.jpeg`.
     private static let deepestPath = 4
 
@@ -70,7 +68,7 @@ struct ExportFiles: Sendable {
         let file = try OpenFile(reading: path)
         defer { withExtendedLifetime(file) {} }
         let reader = try ArchiveReader(from: file.descriptor)
-        let room = try Disk.freeBytes(at: scratch) - Self.headroom
+        let room = try Disk.freeBytes(at: scratch) - Disk.headroom
         var (entries, bytes) = (0, 0)
         while let entry = try reader.nextEntry() {
             entries += 1
