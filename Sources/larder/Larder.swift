@@ -67,8 +67,8 @@ enum Larder {
             exit(1)
         } catch {
             let problem = Problem(error)
-            Console.message(
-                "larder: \(problem.cause)\(problem.kind == .fault ? " (\(error))" : "")\n\(problem.remedy)")
+            let detail = problem.kind == .fault && !(error is Problem) ? " (\(error))" : ""
+            Console.message("larder: \(problem.cause)\(detail)\n\(problem.remedy)")
             exit(1)
         }
     }

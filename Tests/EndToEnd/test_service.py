@@ -9,7 +9,9 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from importing import zipped
 from larder import PATIENCE_SECONDS, Larder, run
+from pictures import RED, plain
 from site_mock import recipe_page
 
 
@@ -68,3 +70,25 @@ def test_root_is_told_of_a_file_that_the_owner_cannot_reach(nobodys, tmp_path):
     for call in [["import", "soup.html"], ["export", "larder.zip"]]:
         result = run(*call, "--data", nobodys, cwd=tmp_path)
         assert result.returncode == 1 and "runs as nobody" in result.stderr
+
+
+def test_photos_are_converted_when_the_working_folder_lies_in_a_closed_one(nobodys, tmp_path):
+    inner = tmp_path / "inner"
+    inner.mkdir()
+    files = {
+        "Soup.md": b"# Soup\n\n![](soup.png)\n\n- 1 onion\n\n1. Boil it.\n",
+        "soup.png": plain(RED),
+    }
+    (inner / "soup.zip").write_bytes(zipped(files))
+    inner.chmod(0o755)
+    (inner / "soup.zip").chmod(0o644)
+    result = run("import", "soup.zip", "--data", nobodys, cwd=inner)
+    assert result.returncode == 0, result.stderr
+    assert list(nobodys.glob("photos/??/*/small.jpeg"))
+
+
+def test_root_is_told_of_a_certificate_that_the_owner_cannot_reach(nobodys, tmp_path):
+    (tmp_path / "larder.pem").touch()
+    flags = "--listen", "127.0.0.1:0", "--tls-cert", "larder.pem", "--tls-key", "larder.pem"
+    result = run("serve", *flags, "--data", nobodys, cwd=tmp_path)
+    assert result.returncode == 1 and "runs as nobody" in result.stderr

@@ -12,8 +12,8 @@ struct CappedProgram: Sendable {
 
     /// The shell sets the limits and becomes the program. Arguments reach it as they are, never as script.
     private static let launcher = """
-        cd "$1" && ulimit -c 0 && ulimit -f 1048576 && ulimit -v "$2" && ulimit -t "$3" || exit
-        shift 3
+        ulimit -c 0 && ulimit -f 1048576 && ulimit -v "$1" && ulimit -t "$2" || exit
+        shift 2
         exec "$@"
         """
     private static let notFound: Int32 = 127
@@ -38,9 +38,11 @@ struct CappedProgram: Sendable {
         defer { Disk.discard(log.path) }
         let process = Process()
         process.executableURL = URL(fileURLWithPath: "/bin/sh")
+        // Otherwise the child would first enter this process's folder, which may be closed to its user.
+        process.currentDirectoryURL = URL(fileURLWithPath: folder, isDirectory: true)
         // The limit on CPU time is for a child that outlives a killed server.
         let limits = [String(megabytes * 1024), String(seconds + 1)]
-        process.arguments = ["-c", Self.launcher, "sh", folder] + limits + [name] + arguments
+        process.arguments = ["-c", Self.launcher, "sh"] + limits + [name] + arguments
         process.environment = environment.merging(["PATH": Self.searchPath, "TMPDIR": folder]) { own, _ in own
         }
         process.standardInput = FileHandle.nullDevice

@@ -43,13 +43,7 @@ struct DataOwner {
             throw Problem(
                 code: "owner_has_no_access",
                 cause: "This command runs as \(name), who owns the data, and who may not use \(path).",
-                remedy: "Use a place that is open to that user, such as /var/tmp.")
-        }
-        // No child process can be started from a folder that is closed to us, as root's home is.
-        if access(FileManager.default.currentDirectoryPath, X_OK) != 0,
-            paths.allSatisfy({ $0.hasPrefix("/") })
-        {
-            _ = chdir("/")
+                remedy: "Open it to that user, or use another place, such as /var/tmp for an import.")
         }
     }
 }

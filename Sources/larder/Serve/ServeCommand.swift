@@ -44,7 +44,7 @@ extension Command {
         let socket = try listen(on: address)
         let demo = arguments.has(.demo) ? try await demoFolder(arguments) : nil
         defer { if let demo { try? FileManager.default.removeItem(atPath: demo.path) } }
-        let folder = try demo ?? arguments.enterDataFolder()
+        let folder = try demo ?? arguments.enterDataFolder(to: tlsFiles?.paths ?? [])
         let greeting = Greeting(
             address: socket.address, scheme: tlsFiles == nil ? .http : .https, given: given,
             folder: folder)
@@ -93,7 +93,7 @@ extension Command {
             try await households.remember(url: url)
             return isFirstRun && inviting ? try await households.invite(to: .first) : nil
         } catch {
-            Log.write("\(Problem(error).cause) \(Problem(error).remedy)")
+            Log.write("\(Problem(error).message)")
             return nil
         }
     }
@@ -104,7 +104,7 @@ extension Command {
             Log.write("The certificate was reloaded.")
         } catch {
             let problem = error as? Problem ?? files.mismatch
-            Log.write("The old certificate stays in use. \(problem.cause) \(problem.remedy)")
+            Log.write("The old certificate stays in use. \(problem.message)")
         }
     }
 

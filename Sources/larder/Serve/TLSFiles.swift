@@ -23,6 +23,8 @@ struct TLSFiles {
         }
     }
 
+    var paths: [String] { [certificate, key] }
+
     /// For when the files can be read, and the server will not start with them.
     var mismatch: Problem {
         Problem(
