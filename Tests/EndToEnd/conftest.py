@@ -5,8 +5,20 @@ from site_mock import ALLOW_MOCK, MockSite
 from small_disk import SmallDisk
 
 
+def sharing(request):
+    return request.node.get_closest_marker("shared_server")
+
+
+@pytest.fixture(scope="module")
+def module_server(request, tmp_path_factory):
+    server = Larder(tmp_path_factory.mktemp("shared"))
+    server.start(*sharing(request).args)
+    yield server
+    server.stop()
+
+
 @pytest.fixture
-def server(tmp_path):
+def own_server(tmp_path):
     server = Larder(tmp_path)
     server.start()
     yield server
@@ -14,8 +26,13 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def api(server):
-    return server.api(server.token())
+def server(request):
+    return request.getfixturevalue("module_server" if sharing(request) else "own_server")
+
+
+@pytest.fixture
+def api(request, server):
+    return server.api(server.token("--new-household") if sharing(request) else server.token())
 
 
 @pytest.fixture

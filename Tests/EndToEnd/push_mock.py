@@ -15,13 +15,11 @@ import re
 import secrets
 import ssl
 import subprocess
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from email.message import Message
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -31,6 +29,7 @@ import jwt
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from larder import Api, Larder, wait_until
+from loopback import MockServer, QuietHandler
 from site_mock import ALLOW_MOCK
 
 KINDS = ("atShop", "addedWhileShopping", "timer", "expiring")
@@ -120,7 +119,7 @@ class Browser:
         return self.pushes[self._taken - 1]
 
 
-class MockPush(ThreadingHTTPServer):
+class MockPush(MockServer):
     """Mocks that are given the same folder have the same certificate."""
 
     def __init__(self, folder: Path) -> None:
@@ -135,9 +134,8 @@ class MockPush(ThreadingHTTPServer):
         tls.load_cert_chain(self.certificate, key)
         self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
         self.url = f"https://127.0.0.1:{self.server_port}"
-        self.connections = 0
         self.browsers: dict[str, Browser] = {}
-        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+        self.serve_in_background()
 
     def start(self, server: Larder, *arguments: str) -> None:
         """Starts the server, or starts it again, so that it trusts this service and may call it."""
@@ -150,16 +148,8 @@ class MockPush(ThreadingHTTPServer):
         browser.subscribe(api, *kinds)
         return browser
 
-    def verify_request(self, request: Any, client_address: Any) -> bool:
-        self.connections += 1
-        return True
 
-    def __exit__(self, *_: object) -> None:
-        self.shutdown()
-        self.server_close()
-
-
-class Handler(BaseHTTPRequestHandler):
+class Handler(QuietHandler):
     server: MockPush
 
     def handle(self) -> None:
@@ -180,6 +170,3 @@ class Handler(BaseHTTPRequestHandler):
                 self.send_header(name, value)
             self.end_headers()
             self.wfile.write(reply.body)
-
-    def log_message(self, *_: Any) -> None:
-        pass

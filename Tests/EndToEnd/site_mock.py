@@ -2,13 +2,13 @@
 
 import json
 import ssl
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from typing import Any
 
+from loopback import MockServer, QuietHandler
 from pictures import BRICK, plain
 
 ALLOW_MOCK = "--allow-fetch=127.0.0.1/32"
@@ -42,7 +42,7 @@ class Page:
     """Runs before it is sent, and may hold it back."""
 
 
-class MockSite(ThreadingHTTPServer):
+class MockSite(MockServer):
     """It starts with /soup, which has a photo, /refused and /news. Any other path is not found."""
 
     def __init__(self, host: str = "127.0.0.1", tls: ssl.SSLContext | None = None) -> None:
@@ -50,7 +50,6 @@ class MockSite(ThreadingHTTPServer):
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.url = f"{'https' if tls else 'http'}://{host}:{self.server_port}"
-        self.connections = 0
         self.requests: list[BaseHTTPRequestHandler] = []
         self.pages = {
             "/soup": Page(recipe_page(image=f"{self.url}/soup.png")),
@@ -60,23 +59,15 @@ class MockSite(ThreadingHTTPServer):
                 b"<!doctype html><html><title>News</title><p>The bridge is open again.</p></html>"
             ),
         }
-        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+        self.serve_in_background()
 
     def add(self, path: str, page: Page) -> str:
         """Returns its address."""
         self.pages[path] = page
         return self.url + path
 
-    def verify_request(self, request: Any, client_address: Any) -> bool:
-        self.connections += 1
-        return True
 
-    def __exit__(self, *_: object) -> None:
-        self.shutdown()
-        self.server_close()
-
-
-class Handler(BaseHTTPRequestHandler):
+class Handler(QuietHandler):
     server: MockSite
 
     def do_GET(self) -> None:
@@ -90,6 +81,3 @@ class Handler(BaseHTTPRequestHandler):
                 self.send_header(name, value)
             self.end_headers()
             self.wfile.write(page.body)
-
-    def log_message(self, *_: Any) -> None:
-        pass

@@ -1,22 +1,10 @@
 """What the app's sheets and menus do, through the JSON API."""
 
 import pytest
-from larder import Larder
 
 SOUP = "# Soup\n\n> Serves 2 #quick\n\n- Leeks | 2 | sliced\n- Cold water | 1 l |\n\nSimmer.\n"
 
-
-@pytest.fixture(scope="module")
-def shared_server(tmp_path_factory):
-    larder = Larder(tmp_path_factory.mktemp("edits"))
-    larder.start()
-    yield larder
-    larder.stop()
-
-
-@pytest.fixture
-def api(shared_server):
-    return shared_server.api(shared_server.token("--new-household"))
+pytestmark = pytest.mark.shared_server
 
 
 @pytest.fixture

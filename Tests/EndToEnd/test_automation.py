@@ -13,24 +13,17 @@ import urllib.request
 import jinja2
 import pytest
 import yaml
-from larder import ROOT, Larder
+from larder import ROOT
 from site_mock import ALLOW_MOCK, MockSite
 
 PAGE = (ROOT / "docs/automation.md").read_text()
 EXAMPLE = "https://larder.example.org"
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    larder = Larder(tmp_path_factory.mktemp("automation"))
-    larder.start(ALLOW_MOCK)
-    yield larder
-    larder.stop()
+pytestmark = pytest.mark.shared_server(ALLOW_MOCK)
 
 
 @pytest.fixture
-def api(server):
-    api = server.api(server.token("--new-household"))
+def api(api):
     api.call("POST", "/api/v1/stores", {"name": "Hardware"})
     return api
 

@@ -4,7 +4,6 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from caldav_clients import HomeAssistant, Terminal
-from larder import Larder
 
 AWKWARD = "Gran’s 🍪, the round ones; not \\ square\nask at the counter"
 WALK = ["soap", "milk", "bread", "apples"]
@@ -28,18 +27,7 @@ END:VTODO
 END:VCALENDAR
 """
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    larder = Larder(tmp_path_factory.mktemp("caldav"))
-    larder.start()
-    yield larder
-    larder.stop()
-
-
-@pytest.fixture
-def api(server):
-    return server.api(server.token("--new-household"))
+pytestmark = pytest.mark.shared_server
 
 
 @pytest.fixture

@@ -8,20 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 from dav import Dav, basic, document, entries, refusal, todo, unfolded
-from larder import Larder
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    larder = Larder(tmp_path_factory.mktemp("caldav"))
-    larder.start()
-    yield larder
-    larder.stop()
-
-
-@pytest.fixture
-def api(server):
-    return server.api(server.token("--new-household"))
+pytestmark = pytest.mark.shared_server
 
 
 @pytest.fixture

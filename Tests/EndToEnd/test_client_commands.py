@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from larder import Api, Larder, free_port
+from larder import Api, free_port
 from pictures import BRICK, plain
 from shell import Shell
 from site_mock import ALLOW_MOCK, MockSite, Page
@@ -15,18 +15,7 @@ from test_https import Identity
 
 SOUP = "Leek soup\n\nIngredients\n2 leeks\n1 l stock\n1 potato\n\nMethod\nSimmer the leeks.\n"
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    larder = Larder(tmp_path_factory.mktemp("client"))
-    larder.start(ALLOW_MOCK)
-    yield larder
-    larder.stop()
-
-
-@pytest.fixture
-def api(server):
-    return server.api(server.token("--new-household"))
+pytestmark = pytest.mark.shared_server(ALLOW_MOCK)
 
 
 @pytest.fixture

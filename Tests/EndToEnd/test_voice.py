@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from larder import Larder
 
 SENTENCES = {
     "Add tea, two pounds of apples and mac and cheese.": "tea|two pounds of apples|mac and cheese",
@@ -46,18 +45,7 @@ SENTENCES = {
     "no knead bread": "no knead bread",
 }
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    larder = Larder(tmp_path_factory.mktemp("voice"))
-    larder.start()
-    yield larder
-    larder.stop()
-
-
-@pytest.fixture
-def api(server):
-    return server.api(server.token("--new-household"))
+pytestmark = pytest.mark.shared_server
 
 
 def say(api, text, **fields):

@@ -7,7 +7,7 @@ import { offers } from "../../Web/screens/quick-add/offers.js";
 import { stopsOf } from "../../Web/screens/route/stops.js";
 import { replay, Rows } from "../../Web/sync/replica.js";
 import { words } from "../../Web/words.js";
-import { same, shop } from "./support.js";
+import { need, same, shop } from "./support.js";
 
 /** @import { Row } from "../../Web/sync/protocol.js" */
 /** @typedef {[kind: string, args: Record<string, unknown>]} Tap */
@@ -18,24 +18,6 @@ const known = (...names) =>
     { type: "item", id: name, name, category: "other", spellings: [name], state: "known" },
     { type: "place", id: `s1/${name}`, store: "s1", item: name, position, basis: "learned" },
   ]);
-
-let created = 0;
-
-/** @param {string} name @param {object} fields */
-const need = (name, fields = {}) => ({
-  type: "need",
-  id: name,
-  list: "l1",
-  item: name,
-  text: name,
-  name,
-  amount: null,
-  note: null,
-  state: "needed",
-  stamp: "c0",
-  created: ++created,
-  ...fields,
-});
 
 /** @param {Row[]} confirmed @param {...Tap} taps */
 function after(confirmed, ...taps) {

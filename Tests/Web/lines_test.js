@@ -6,7 +6,7 @@ import { sectionsOf } from "../../Web/screens/list/sections.js";
 import { afterTick, following, inTripOrder } from "../../Web/screens/list/trip.js";
 import { itemsIn } from "../../Web/screens/list/typed.js";
 import { replay, Rows } from "../../Web/sync/replica.js";
-import { same, shop } from "./support.js";
+import { need, same, shop } from "./support.js";
 
 /** @import { Line } from "../../Web/screens/list/lines.js" */
 /** @import { Change, Need, Row } from "../../Web/sync/protocol.js" */
@@ -33,24 +33,6 @@ const known = [
   { type: "item", id, name: id, category, spellings: [id, plural] },
   place(id, position),
 ]);
-
-let created = 0;
-
-/** @param {string} item @param {Partial<Need>} fields @returns {Need} */
-const need = (item, fields = {}) => ({
-  type: "need",
-  id: item,
-  list: "l1",
-  item,
-  text: item,
-  name: item,
-  amount: null,
-  note: null,
-  state: "needed",
-  stamp: "c0",
-  created: ++created,
-  ...fields,
-});
 
 /** @param {string} text @returns {Change} */
 const add = (text) => ({

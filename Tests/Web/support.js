@@ -24,6 +24,25 @@ export const shop = {
   created: 1,
 };
 
+let created = 0;
+
+/** On the shop's list, after those made before it.
+ * @param {string} item @param {Partial<Need>} fields @returns {Need} */
+export const need = (item, fields = {}) => ({
+  type: "need",
+  id: item,
+  list: "l1",
+  item,
+  text: item,
+  name: item,
+  amount: null,
+  note: null,
+  state: "needed",
+  stamp: "c0",
+  created: ++created,
+  ...fields,
+});
+
 /** Mulberry32. @param {number} seed */
 export function seeded(seed) {
   return () => {
