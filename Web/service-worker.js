@@ -1,5 +1,6 @@
 // Keeps one release of the app, whole, and the photos last shown, and serves them without asking the
-// network. It also shows what the server pushes. It is one classic script because not every browser runs a module as a service worker.
+// network. It also shows what the server pushes. It is one classic script because not every
+// browser runs a module as a service worker.
 
 /// <reference lib="webworker" />
 

@@ -11,6 +11,11 @@ import "./tooltip.js";
 export const button = ({ label, look, icon: name }, props) =>
   h("button", { type: "button", class: `button ${look}`, ...props }, name && icon(name), label);
 
+/** A link that looks like a button.
+ * @param {{label: string, look: Look, icon?: IconName}} options @param {Props & {href: string}} props */
+export const linkButton = ({ label, look, icon: name }, props) =>
+  h("a", { class: `button ${look}`, ...props }, name && icon(name), label);
+
 /** @param {{label: string, look: Look, icon: IconName}} options @param {Props} props */
 export const iconButton = ({ label, look, icon: name }, props) =>
   h(

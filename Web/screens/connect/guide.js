@@ -1,5 +1,6 @@
 // The second step of connecting a CalDAV client: what to paste where.
 
+import { linkButton } from "../../ui/button.js";
 import { copyField } from "../../ui/copy.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -64,4 +65,4 @@ function warnings(client, address) {
 /** In a window of its own, so that a download that fails does not take the token off the screen.
  * @param {string} href */
 const profileLink = (href) =>
-  h("a", { class: "button tinted", href, target: "_blank" }, icon("import"), text.profile);
+  linkButton({ label: text.profile, look: "tinted", icon: "import" }, { href, target: "_blank" });

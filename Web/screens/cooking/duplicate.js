@@ -12,7 +12,7 @@ import { nameOf } from "./commands.js";
 
 /** A copy has no table of file names, so its text names each photo by its id.
  * @param {Recipe} recipe */
-export function copiedText(recipe) {
+function copiedText(recipe) {
   const { photos } = recipe;
   const title = `# ${text.copyOf(nameOf(recipe))}`;
   const lines = readLines(recipe.text);

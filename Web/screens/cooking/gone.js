@@ -1,4 +1,4 @@
-import { button } from "../../ui/button.js";
+import { button, linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { emptyState } from "../../ui/empty.js";
 import { followInApp } from "../../ui/navigation.js";
@@ -25,5 +25,5 @@ export const gonePage = (session, deleted) =>
     deleted && button({ label: text.restore, look: "filled", icon: "undo" }, {
       onclick: () => session.submit([{ kind: "restoreRecipe", args: { id: deleted.id } }]),
     }),
-    h("a", { class: "button plain", href: "/recipes", onclick: followInApp }, text.book),
+    linkButton({ label: text.book, look: "plain" }, { href: "/recipes", onclick: followInApp }),
   );

@@ -1,8 +1,10 @@
 // The bookmarklet opens `/import` and hands it the page. It holds no secret: the window that it
 // opens is signed in by itself, and only ever previews what it is handed.
 
+import { linkButton } from "../../ui/button.js";
 import { copyField } from "../../ui/copy.js";
 import { h } from "../../ui/dom.js";
+import { fieldError } from "../../ui/field.js";
 import { showSheet } from "../../ui/sheet.js";
 import { importing } from "../../words/import.js";
 
@@ -34,8 +36,8 @@ export function showBookmarklet() {
   const content = (reminder) => [
     h("p", {}, text.about),
     h("p", { class: "hint" }, text.drag),
-    h("a", { class: "button tinted", href, onclick }, text.name),
-    reminder && h("p", { class: "error", role: "alert" }, reminder),
+    linkButton({ label: text.name, look: "tinted" }, { href, onclick }),
+    fieldError(reminder),
     h("p", { class: "hint" }, text.phone),
     address,
     h("p", { class: "hint" }, text.policy),

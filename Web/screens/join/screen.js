@@ -1,5 +1,5 @@
 import { limits } from "../../sync/protocol.js";
-import { button } from "../../ui/button.js";
+import { button, linkButton } from "../../ui/button.js";
 import { h, render } from "../../ui/dom.js";
 import { emptyState } from "../../ui/empty.js";
 import { fieldError, nameError, readForm, textField } from "../../ui/field.js";
@@ -91,6 +91,6 @@ function joinForm(state, visitor, onSubmit) {
       "aria-disabled": String(state.kind === "sending"),
     }),
     (state.kind === "spent" || visitor.kind === "maybeMember") &&
-      h("a", { class: "button plain", href: "/" }, value ? text.stay : text.openList),
+      linkButton({ label: value ? text.stay : text.openList, look: "plain" }, { href: "/" }),
   );
 }

@@ -17,7 +17,7 @@ export const COMMON_UNITS = ["g", "kg", "oz", "lb", "ml", "l", "cup", "tbsp", "t
 export const isNegative = (typed) => /(^|\s)[-−–][.,]?\p{N}/u.test(typed);
 
 /** The phone's digits and decimal mark, as the server reads them. @param {string} typed */
-export const normalised = (typed) => joinAmount({ quantity: typed, unit: "" });
+const normalised = (typed) => joinAmount({ quantity: typed, unit: "" });
 
 /** It may be "0". @param {string} typed @returns {{count: string} | {error: string}} */
 export function readCount(typed) {

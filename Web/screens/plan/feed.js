@@ -1,11 +1,10 @@
 // The sheet for the calendar feed's address, which only the server knows.
 
-import { button } from "../../ui/button.js";
+import { button, linkButton } from "../../ui/button.js";
 import { copyField } from "../../ui/copy.js";
 import { create, h, render } from "../../ui/dom.js";
 import { fieldError } from "../../ui/field.js";
 import { focusOn } from "../../ui/focus.js";
-import { icon } from "../../ui/icons.js";
 import { showSheet } from "../../ui/sheet.js";
 import { plan } from "../../words/plan.js";
 import { call, explain } from "../household/server.js";
@@ -111,7 +110,7 @@ class FeedSheet {
     const href = state.address.replace(/^https?:/, "webcal:");
     return [
       state.field,
-      h("a", { class: "button tinted", href }, icon("calendar"), text.open),
+      linkButton({ label: text.open, look: "tinted", icon: "calendar" }, { href }),
       h("div", { class: "actions" }, ask("replace"), ask("revoke")),
     ];
   }
@@ -121,7 +120,7 @@ class FeedSheet {
     const end = () =>
       ending === "replace" ? this.#send("POST", text.replaced) : this.#send("DELETE", text.revoked);
     return [
-      h("p", { class: "error", role: "alert" }, text[`${ending}Effect`]),
+      fieldError(text[`${ending}Effect`]),
       button({ label: text.keep, look: "tinted" }, {
         onclick: () => this.#show({ ...state, asking: undefined }),
       }),

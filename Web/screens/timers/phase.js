@@ -6,7 +6,7 @@ import { compare } from "../../sync/replica.js";
 /** @import { Timer } from "../recipes/rows.js" */
 
 /** One that nobody has stopped by then falls silent. */
-export const RINGS_FOR = 15 * 60_000;
+const RINGS_FOR = 15 * 60_000;
 
 /**
  * Times are in milliseconds.
