@@ -5,6 +5,9 @@ import Foundation
 package final class ArchiveWriter {
     package enum Format { case tarGzip, zip }
 
+    /// In bytes, and all that the format allows. Given more, libarchive writes past the end of a buffer.
+    private static let longestZipPath = 65_535
+
     private let archive: OpaquePointer
     private let format: Format
 
@@ -35,6 +38,7 @@ package final class ArchiveWriter {
     /// A zip takes one that `isCompressed` already, such as a photo, as it is.
     package func beginFile(at path: String, size: Int, modified: Date, isCompressed: Bool = false) throws {
         if format == .zip {
+            guard path.utf8.count <= Self.longestZipPath else { throw ArchiveError.pathTooLong }
             try check(
                 isCompressed
                     ? archive_write_zip_set_compression_store(archive)
