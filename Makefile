@@ -66,9 +66,10 @@ test-threads: test-packages
 		Tests/EndToEnd/test_photos.py Tests/EndToEnd/test_recipe_folder.py Tests/EndToEnd/test_imports.py
 
 # Ten CPU-minutes for each target. ARGS="--seconds 60 items sync" runs fewer, and shorter.
+# A static standard library would hide the address sanitizer from the C libraries.
 .PHONY: fuzz
 fuzz: build-packages
-	LARDER_FUZZ=1 swift build -c release --scratch-path .build/fuzz --product Fuzzer --static-swift-stdlib
+	LARDER_FUZZ=1 swift build -c release --scratch-path .build/fuzz --product Fuzzer
 	python3 -B Fuzz/run.py $(ARGS)
 
 lint: test-packages

@@ -89,7 +89,7 @@ if Context.environment["LARDER_FUZZ"] == nil {
     package.targets.append(
         .executableTarget(
             name: "Fuzzer", dependencies: fuzzed, path: "Fuzz/Sources", exclude: ["Tests"],
-            linkerSettings: [.unsafeFlags(["-sanitize=fuzzer,address"])]))
+            linkerSettings: [.unsafeFlags(["-sanitize=fuzzer,address", "-use-ld=lld"])]))
     // The wrappers of C libraries hold the unsafe pointers. Elsewhere Swift checks its own bounds.
     let wrappers = ["Archive", "Gzip", "HTML", "ICalendar", "Markdown", "XML"]
     let parsers = ["LarderCore", "RecipeImport", "Household", "Server", "HTTP"]

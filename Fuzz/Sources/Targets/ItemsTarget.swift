@@ -20,7 +20,7 @@ enum ItemsTarget {
             _ = Speech.enumeration(try SpokenItems { $0.count == 9 }.items(in: words))
         }
         let lines = TypedText.lines(of: input.text).prefix(Limit.changesInBatch)
-            .map { String($0.prefix(Limit.itemCharacters)) }
+            .filter { $0.count <= Limit.itemCharacters }
         let amounts = try lines.compactMap(amount(readIn:))
         try add(amounts)
         return Reach(isRead: !lines.isEmpty)
