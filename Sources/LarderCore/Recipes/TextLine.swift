@@ -44,9 +44,9 @@ extension Substring {
     var trimmed: Substring { Substring(unicodeScalars.drop(while: \.isBlank)).trimmedAtEnd }
 
     var trimmedAtEnd: Substring {
-        var scalars = unicodeScalars
-        while scalars.last?.isBlank == true { scalars = scalars.dropLast() }
-        return Substring(scalars)
+        let scalars = unicodeScalars
+        let last = scalars.lastIndex { !$0.isBlank }
+        return Substring(scalars[..<(last.map(scalars.index(after:)) ?? scalars.startIndex)])
     }
 
     func dropping(_ count: Int) -> Substring { Substring(unicodeScalars.dropFirst(count)) }

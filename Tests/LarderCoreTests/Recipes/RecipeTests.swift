@@ -122,6 +122,12 @@ struct RecipeTests {
         }
     }
 
+    /// Counting the line again for each blank would take hours.
+    @Test func aLineMayEndInAsManyBlanksAsARecipeHolds() {
+        let recipe = Recipe("# Soup\nStir." + String(repeating: " ", count: 900_000))
+        #expect(recipe.texts(of: .step) == ["Stir."])
+    }
+
     @Test func standardTextHasTheUsualMarkers() {
         let typed = Recipe("\u{FEFF}\r\nSoup\r\n\r\n* Leeks | 2\r\n- Salt |  | \r\n1. Stir.\r\n#quick\r\n")
         #expect(
