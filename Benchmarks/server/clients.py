@@ -26,6 +26,7 @@ class Connection:
         self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE_SECONDS)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.received = b""
+        self.longest_wait = 0.0
 
     def receive(self) -> bytes | None:
         """The body, once all of it has come. Any answer but a success ends the benchmark."""
@@ -38,9 +39,11 @@ class Connection:
         return body
 
     def exchange(self, sent: bytes) -> bytes:
+        began = time.monotonic()
         self.socket.sendall(sent)
         while (body := self.receive()) is None:
             pass
+        self.longest_wait = max(self.longest_wait, time.monotonic() - began)
         return body
 
     def run(self, script: Script) -> int:

@@ -6,11 +6,12 @@ import sqlite3
 import time
 from contextlib import closing
 from dataclasses import dataclass
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from clients import Connection
 from cookbook import Cookbook
-from larder import Api, Larder, wait_until
+from larder import ROOT, Api, Larder, wait_until
 from shoppers import BASKET, Phone, Tastes
 
 DAYS_BETWEEN_TRIPS = 3.65
@@ -24,6 +25,12 @@ class Size:
     recipes: int
     households: int
     streams: int = 0
+
+
+def folder_on_disk() -> TemporaryDirectory[str]:
+    """Not in /tmp, which may be memory, where a sync costs nothing."""
+    (ROOT / ".build").mkdir(exist_ok=True)
+    return TemporaryDirectory(dir=ROOT / ".build")
 
 
 def lexicon(server: Larder) -> list[str]:

@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from typing import NamedTuple
 
 from clients import Connection, Script, drive, listen, request
 from cookbook import Cookbook
@@ -136,6 +137,15 @@ def read_rate(server: Larder) -> Figures:
     return {"reads": reads, "read share": reads / health}
 
 
+class Waits(NamedTuple):
+    """In milliseconds."""
+
+    p99: float
+    """From sending a tick until the other phone has read it."""
+    worst: float
+    """The adds and finishes between the ticks count too, or a stall could go unseen."""
+
+
 class Couple:
     """Two phones of the first household: one shops, and the other watches."""
 
@@ -149,8 +159,7 @@ class Couple:
                 connection.run(step())
             connection.run(self.watcher.catch_up())
 
-    def ticks(self, is_over: Callable[[], bool]) -> list[float]:
-        """The milliseconds from sending each tick until the other phone has read it."""
+    def ticks(self, is_over: Callable[[], bool]) -> Waits:
         times: list[float] = []
         shopping, watching = Connection(self.port), Connection(self.port)
         while not (times and is_over()):
@@ -163,7 +172,8 @@ class Couple:
             shopping.run(self.shopper.add())
         shopping.close()
         watching.close()
-        return times
+        p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
+        return Waits(p99, max(*times, shopping.longest_wait * 1000))
 
     def _tick(
         self, need: dict[str, str], shopping: Connection, watching: Connection, stream: Connection
@@ -185,12 +195,8 @@ def after(seconds: float) -> Callable[[], bool]:
     return lambda: time.monotonic() > end
 
 
-def p99(times: list[float]) -> float:
-    return statistics.quantiles(times, n=100, method="inclusive")[-1]
-
-
 def quiet(server: Larder) -> Figures:
-    return {"quiet": p99(Couple(server).ticks(after(15)))}
+    return {"quiet": Couple(server).ticks(after(15)).p99}
 
 
 def loaded(server: Larder) -> Figures:
@@ -206,25 +212,25 @@ def loaded(server: Larder) -> Figures:
 
     process = context.Process(target=load)
     process.start()
-    times = couple.ticks(is_over)
+    waits = couple.ticks(is_over)
     process.join()
     assert process.exitcode == 0
-    return {"writes": rate.value, "loaded": p99(times)}
+    return {"writes": rate.value, "loaded": waits.p99}
 
 
-def ticks_while_importing(server: Larder, household: int, archive: bytes) -> list[float]:
+def ticks_while_importing(server: Larder, household: int, archive: bytes) -> Waits:
     api, couple = member_of(server, household), Couple(server)
     report = start_import(api, archive) + "?from=999999"
-    times = couple.ticks(lambda: api.call("GET", report)["state"] != "running")
+    waits = couple.ticks(lambda: api.call("GET", report)["state"] != "running")
     assert api.call("GET", report)["state"] == "done"
-    return times
+    return waits
 
 
 def beside_an_import(server: Larder) -> Figures:
     cookbook = Cookbook(lexicon(server), seed=3)
     archive = zipped({f"{n}.recipe": cookbook.recipe().encode() for n in range(1000)})
-    times = ticks_while_importing(server, FIRST_PLAIN, archive)
-    return {"import": p99(times), "import, worst": max(times)}
+    waits = ticks_while_importing(server, FIRST_PLAIN, archive)
+    return {"import": waits.p99, "import, worst": waits.worst}
 
 
 def export(server: Larder) -> bytes:
@@ -232,7 +238,7 @@ def export(server: Larder) -> bytes:
 
 
 def beside_a_move(server: Larder, exported: bytes) -> Figures:
-    return {"move, worst": max(ticks_while_importing(server, FIRST_PLAIN + 1, exported))}
+    return {"move, worst": ticks_while_importing(server, FIRST_PLAIN + 1, exported).worst}
 
 
 def beside_a_backup(server: Larder) -> Figures:
@@ -240,8 +246,8 @@ def beside_a_backup(server: Larder) -> Figures:
     server.stop()
     shutil.rmtree(server.data / "backups")
     server.start()
-    times = couple.ticks(lambda: has_backed_up(server))
-    return {"backup": p99(times), "backup, worst": max(times)}
+    waits = couple.ticks(lambda: has_backed_up(server))
+    return {"backup": waits.p99, "backup, worst": waits.worst}
 
 
 def beside_slow_readers(server: Larder) -> Figures:
@@ -253,10 +259,10 @@ def beside_slow_readers(server: Larder) -> Figures:
         reader.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         reader.socket.sendall(asking)
     settle(server)
-    times = couple.ticks(after(5))
+    waits = couple.ticks(after(5))
     for reader in readers:
         reader.close()
-    return {"slow readers": p99(times)}
+    return {"slow readers": waits.p99}
 
 
 @contextmanager

@@ -6,7 +6,6 @@ import os
 import secrets
 import statistics
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Callable
@@ -18,7 +17,7 @@ from typing import NamedTuple
 from clients import Connection, listen, request
 from cookbook import Cookbook
 from dav import Dav, basic, todo
-from households import FIRST_PLAIN, Size, lexicon, member_of, populate
+from households import FIRST_PLAIN, Size, folder_on_disk, lexicon, member_of, populate
 from importing import paprika, paprika_entry, start_import
 from larder import Larder, join
 from pictures import plain
@@ -166,7 +165,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=30)
     minutes = parser.parse_args().minutes
-    with tempfile.TemporaryDirectory(dir=".build") as folder, MockSite() as site:
+    with folder_on_disk() as folder, MockSite() as site:
         server = Larder(Path(folder))
         populate(server, Size("soak", trips=10, recipes=20, households=FIRST_PLAIN + SHOPPING))
         server.start(ALLOW_MOCK)

@@ -4,12 +4,11 @@ import argparse
 import math
 import resource
 import sys
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 import measures
-from households import Size, member_of, populate
+from households import Size, folder_on_disk, member_of, populate
 from larder import Larder
 from measures import Figures
 from shoppers import Program
@@ -60,10 +59,10 @@ ROWS = [
     Row("writes", "writes a second, 64 households", least=2000),
     Row("quiet", "a tick to another phone, p99 in ms", most=20),
     Row("loaded", "… under those writes", most=80),
-    Row("slow readers", "… beside slow readers"),
-    Row("import", "… beside an import"),
+    Row("slow readers", "… beside slow readers", most=80),
+    Row("import", "… beside an import", most=80),
     Row("import, worst", "… … at worst"),
-    Row("backup", "… beside a backup"),
+    Row("backup", "… beside a backup", most=80),
     Row("backup, worst", "… … at worst"),
     Row("move, worst", "… at worst, as an export is read back"),
     Row("first page", "a new phone has its list, ms"),
@@ -109,8 +108,7 @@ def main() -> int:
     figures: dict[Size, Figures] = {}
     for name in parser.parse_args().sizes:
         print(f"Measuring {name}…", file=sys.stderr)
-        # Not in /tmp, which may be memory, where a sync costs nothing.
-        with tempfile.TemporaryDirectory(dir=".build") as folder:
+        with folder_on_disk() as folder:
             figures[sizes[name]] = measure(Larder(Path(folder)), sizes[name])
 
     def print_row(label: str, cells: list[str]) -> None:
