@@ -1,6 +1,7 @@
 """Each way in which a running server is measured."""
 
 import multiprocessing
+import os
 import re
 import shutil
 import socket
@@ -63,8 +64,18 @@ def start(server: Larder) -> Figures:
     return {"start": statistics.median(times)}
 
 
+def forget_executable() -> None:
+    """As after a boot. A file that was just written is cached, and so mapped, in large pieces."""
+    with open(EXECUTABLE, "rb") as file:
+        os.fsync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def idle(server: Larder) -> Figures:
     """At rest after a start, and again after a new phone has fetched the app and shopped."""
+    server.stop()
+    forget_executable()
+    server.start()
     settle(server)
     started = {"idle": megabytes(server, "VmRSS"), "idle, own": megabytes(server, "RssAnon")}
     assert server.api().request("GET", "/app.js").status == 200
