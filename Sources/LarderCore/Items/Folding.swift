@@ -42,7 +42,7 @@ package enum Folding {
             case "'", "’", "\u{300}"..."\u{36F}", "\u{FE0F}":
                 continue
             // Size 4+ is not size 4.
-            case "+" where String(decoding: word, as: UTF8.self).last?.isNumber == true:
+            case "+" where String(decoding: word.suffix(32), as: UTF8.self).last?.isNumber == true:
                 word += "+".utf8
             // 1/2 is neither 1.2 nor 1-2.
             case "/", ".", ",":
