@@ -1,6 +1,7 @@
 import Crypto
 import Foundation
 import LarderCore
+import XML
 
 /// A configuration profile that adds the account to an iPhone, iPad or Mac. Apple wants a password only
 /// in an encrypted profile, so the device asks for the token.
@@ -22,29 +23,38 @@ struct AppleProfile {
         port = parts.port ?? (usesTLS ? 443 : 80)
     }
 
-    func written() throws -> Data {
+    /// Not by `PropertyListSerialization`, which fails in a statically linked executable.
+    func written() -> Data {
         // A profile replaces an installed one with the same identifier, so each server has its own.
         let identifier = "larder.caldav." + Crypto.sha256("\(host):\(port)").prefix(8).hex
-        let account = Self.payload(
-            "com.apple.caldav.account", identifier: identifier + ".account",
-            [
-                "CalDAVAccountDescription": "Larder", "CalDAVHostName": host, "CalDAVPort": port,
-                "CalDAVUseSSL": usesTLS, "CalDAVUsername": user,
-            ])
-        let profile = Self.payload(
-            "Configuration", identifier: identifier,
-            [
-                "PayloadDescription": "Shows the shopping lists at \(host) in Reminders.",
-                "PayloadContent": [account],
-            ])
-        return try PropertyListSerialization.data(fromPropertyList: profile, format: .xml, options: 0)
+        let tls: XML.Markup = usesTLS ? "<true/>" : "<false/>"
+        let profile: XML.Markup = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
+            <plist version="1.0"><dict>
+            \(Self.commonKeys(of: "Configuration", identifier: identifier))
+            <key>PayloadDescription</key><string>Shows the shopping lists at \(host) in Reminders.</string>
+            <key>PayloadContent</key><array><dict>
+            \(Self.commonKeys(of: "com.apple.caldav.account", identifier: identifier + ".account"))
+            <key>CalDAVAccountDescription</key><string>Larder</string>
+            <key>CalDAVHostName</key><string>\(host)</string>
+            <key>CalDAVPort</key><integer>\(String(port))</integer>
+            <key>CalDAVUseSSL</key>\(tls)
+            <key>CalDAVUsername</key><string>\(user)</string>
+            </dict></array>
+            </dict></plist>
+
+            """
+        return profile.data
     }
 
-    private static func payload(_ type: String, identifier: String, _ keys: [String: Any]) -> [String: Any] {
-        let common: [String: Any] = [
-            "PayloadType": type, "PayloadIdentifier": identifier, "PayloadUUID": UUID().uuidString,
-            "PayloadVersion": 1, "PayloadDisplayName": "Larder",
-        ]
-        return common.merging(keys) { _, own in own }
+    private static func commonKeys(of type: String, identifier: String) -> XML.Markup {
+        """
+        <key>PayloadType</key><string>\(type)</string>
+        <key>PayloadIdentifier</key><string>\(identifier)</string>
+        <key>PayloadUUID</key><string>\(UUID().uuidString)</string>
+        <key>PayloadVersion</key><integer>1</integer>
+        <key>PayloadDisplayName</key><string>Larder</string>
+        """
     }
 }

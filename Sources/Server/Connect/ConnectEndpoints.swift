@@ -25,7 +25,7 @@ func connectEndpoints(site: Site) -> [Endpoint] {
             let profile = try AppleProfile(for: CalDAVAccount(at: site.url(for: request.schemeFromReferrer)))
             return Response(
                 headers: ["Content-Type": "application/x-apple-aspen-config"],
-                body: .bytes(try profile.written()))
+                body: .bytes(profile.written()))
         },
     ]
 }
