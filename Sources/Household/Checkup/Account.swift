@@ -1,20 +1,24 @@
 import Foundation
 
 /// A user of this machine.
-struct Account: Equatable {
-    static let root = Account(id: 0)
-    static let current = Account(id: geteuid())
+package struct Account: Equatable, Sendable {
+    package static let root = Account(id: 0)
+    package static let current = Account(id: geteuid())
 
-    let id: uid_t
+    package let id: uid_t
+
+    package init(id: uid_t) {
+        self.id = id
+    }
 
     /// Nil if nothing is at `path`.
-    static func owning(_ path: String) -> Account? {
+    package static func owning(_ path: String) -> Account? {
         var status = stat()
         return stat(path, &status) == 0 ? Account(id: status.st_uid) : nil
     }
 
     /// The number, if it has no name, as in a container.
-    var name: String { getpwuid(id).map { String(cString: $0.pointee.pw_name) } ?? "\(id)" }
+    package var name: String { getpwuid(id).map { String(cString: $0.pointee.pw_name) } ?? "\(id)" }
 
     /// `rights` is made of `R_OK`, `W_OK` and `X_OK`. Another user's are read off the file's mode.
     func may(_ rights: Int32, at path: String) -> Bool {
