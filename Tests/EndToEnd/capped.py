@@ -1,7 +1,6 @@
 """A server whose memory and CPU time are capped, and what a refusal at a limit must be like."""
 
 import os
-import re
 import resource
 import sqlite3
 from collections.abc import Callable
@@ -27,8 +26,7 @@ class Capped:
     def check(self) -> str:
         """Returns what it has used."""
         assert self.server.api().request("GET", "/healthz").status == 200
-        status = Path(f"/proc/{self.pid}/status").read_text()
-        peak = int(re.findall(r"VmHWM:\s*(\d+) kB", status)[0]) // 1024
+        peak = self.server.kilobytes("VmHWM") // 1024
         assert peak <= self.megabytes
         ticks = Path(f"/proc/{self.pid}/stat").read_text().split()[13:15]
         return f"{peak} MB, {sum(map(int, ticks)) / os.sysconf('SC_CLK_TCK')} s of CPU"

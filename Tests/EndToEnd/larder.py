@@ -159,6 +159,12 @@ class Larder:
     def output(self) -> str:
         return self.log.read_text(errors="replace")
 
+    def kilobytes(self, field: str) -> int:
+        """Of the running server's memory, as /proc names it: VmRSS, say."""
+        assert self.process
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.findall(rf"{field}:\s*(\d+) kB", status)[0])
+
     def command(self, *arguments: object) -> str:
         result = run(*arguments, "--data", self.data)
         assert result.returncode == 0, result.stderr

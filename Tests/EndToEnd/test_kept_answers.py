@@ -2,8 +2,6 @@
 
 import gzip
 import json
-import re
-from pathlib import Path
 
 from larder import join
 
@@ -49,16 +47,12 @@ def test_each_client_gets_the_encoding_that_it_asked_for(api):
 
 
 def test_other_spellings_of_the_path_take_no_more_memory(server, api):
-    def kilobytes():
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
-        return int(re.findall(r"VmRSS:\s*(\d+)", status)[0])
-
     def read(paddings):
         for slashes in paddings:
             assert api.call("GET", f"/api{'/' * slashes}v1/stores/{store}/list") == {"lines": []}
 
     store = api.first_store()
     read(range(25_000, 25_020))
-    before = kilobytes()
+    before = server.kilobytes("VmRSS")
     read(range(25_020, 25_520))
-    assert kilobytes() - before < 8000
+    assert server.kilobytes("VmRSS") - before < 8000
