@@ -1,12 +1,13 @@
 """The log has a line for each event, and nothing that a household wrote or keeps secret."""
 
+import errno
 import json
 import os
 import re
 import socket
 import sqlite3
 import subprocess
-from contextlib import closing, suppress
+from contextlib import closing
 
 from dav import Dav, basic, document, todo
 from importing import import_file, paprika, paprika_entry, zipped
@@ -68,10 +69,13 @@ def send_bad_input(api, site):
     api.submit(MARK, {"text": MARK})
     for garbage in f"{MARK}\0\r\n\r\n", f"GET /{MARK} HTTP/9.9\r\n\r\n", f"GET /{MARK * 9000}":
         with socket.create_connection(("127.0.0.1", api.port), timeout=30) as client:
-            client.sendall(garbage.encode())
-            client.shutdown(socket.SHUT_WR)
-            with suppress(ConnectionResetError):
+            try:
+                client.sendall(garbage.encode())
+                client.shutdown(socket.SHUT_WR)
                 client.recv(100)
+            except OSError as error:
+                # The server may refuse and hang up before any of these three steps.
+                assert error.errno in (errno.EPIPE, errno.ENOTCONN, errno.ECONNRESET)
 
 
 def use_caldav(api):
