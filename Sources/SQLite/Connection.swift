@@ -21,6 +21,8 @@ package final class Connection {
     private let handle: OpaquePointer
     /// Statements are literals in the source, so there are only so many.
     private var prepared: [String: OpaquePointer] = [:]
+    /// The length of the log, if a commit has added to it since the last checkpoint.
+    private(set) var loggedPages = 0
 
     private static let busyMilliseconds: Int32 = 10_000
     /// Runs once, before the first connection.
@@ -74,6 +76,17 @@ package final class Connection {
         }
     }
 
+    /// Runs a statement with the columns of another connection's row as its values.
+    func execute(_ text: String, withColumnsOf row: Row) throws {
+        let statement = try statement(for: text)
+        defer {
+            sqlite3_reset(statement)
+            sqlite3_clear_bindings(statement)
+        }
+        try check(row.bind(to: statement), text)
+        try check(sqlite3_step(statement), text)
+    }
+
     @inlinable package func fetchOne<T>(_ sql: SQL, _ decode: (inout Row) throws -> T) throws -> T? {
         try fetchAll(sql, decode).first
     }
@@ -117,8 +130,29 @@ package final class Connection {
         try execute(begin)
         defer { abandonTransaction() }
         let result = try body()
-        try execute("COMMIT")
+        if sqlite3_txn_state(handle, nil) == SQLITE_TXN_WRITE {
+            try GatheredCommit.run(on: handle) { try execute("COMMIT") }
+        } else {
+            try execute("COMMIT")
+        }
         return result
+    }
+
+    /// From now on the log grows until `checkpoint` is called, and `loggedPages` tells how far.
+    func stopAutomaticCheckpoints() {
+        sqlite3_wal_hook(
+            handle,
+            { context, _, _, pages in
+                context.map { Unmanaged<Connection>.fromOpaque($0) }?.takeUnretainedValue().loggedPages = Int(
+                    pages)
+                return SQLITE_OK
+            }, Unmanaged.passUnretained(self).toOpaque())
+    }
+
+    /// Folds as much of the log into the file as readers allow. What is left, or fails, stays in the log.
+    func checkpoint() {
+        sqlite3_wal_checkpoint_v2(handle, nil, SQLITE_CHECKPOINT_PASSIVE, nil, nil)
+        loggedPages = 0
     }
 
     /// Runs several statements that take no values.

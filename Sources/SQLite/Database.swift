@@ -14,8 +14,8 @@ package final class Database: Sendable {
         try connection.executeScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
         try migrations.run(on: connection, after: beforeMigrating)
         try connection.execute("PRAGMA foreign_keys = ON")
-        // Room for all that a large group of writes changes, and for several groups between checkpoints.
-        try connection.executeScript("PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 4000")
+        // Room for all that a large group of writes changes.
+        try connection.executeScript("PRAGMA cache_size = -8000")
         writer = Writer(connection)
         readers = Readers(path: path)
     }

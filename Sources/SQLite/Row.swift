@@ -18,6 +18,13 @@ package struct Row {
         return value
     }
 
+    /// Makes its columns the values of another statement.
+    func bind(to other: OpaquePointer) -> Int32 {
+        (0..<sqlite3_column_count(statement)).lazy
+            .map { [statement] in sqlite3_bind_value(other, $0 + 1, sqlite3_column_value(statement, $0)) }
+            .first { $0 != SQLITE_OK } ?? SQLITE_OK
+    }
+
     @usableFromInline mutating func take() -> Value {
         defer { column += 1 }
         return current

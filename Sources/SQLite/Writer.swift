@@ -18,6 +18,9 @@ final class Writer: @unchecked Sendable {
 
     /// Keeps the first job of a group from waiting long for the last.
     private static let largestGroup = 128
+    /// A short log is soon written over, which syncs faster than a file that grows. A long one spares a busy
+    /// writer from folding the same pages into the file again and again.
+    private static let mostLoggedPages = (quiet: 1000, busy: 8000)
 
     // The condition guards the two variables. The connection belongs to the thread.
     private let condition = NSCondition()
@@ -27,6 +30,7 @@ final class Writer: @unchecked Sendable {
 
     init(_ connection: Connection) {
         self.connection = connection
+        connection.stopAutomaticCheckpoints()
         let thread = Thread { self.run() }
         thread.name = "sqlite-writer"
         thread.start()
@@ -62,7 +66,12 @@ final class Writer: @unchecked Sendable {
     }
 
     private func run() {
-        while let group = nextGroup(), let connection { commit(group, on: connection) }
+        while let group = nextGroup(), let connection {
+            commit(group, on: connection)
+            // SQLite would do this before the callers are answered.
+            let most = group.count > 1 ? Self.mostLoggedPages.busy : Self.mostLoggedPages.quiet
+            if connection.loggedPages >= most { connection.checkpoint() }
+        }
         connection = nil
         condition.withLock {
             state = .closed
