@@ -1,3 +1,4 @@
+import Foundation
 import Testing
 
 @testable import Household
@@ -26,6 +27,34 @@ struct TripTests {
         try await phone.finish(needs)
         try await phone.add(walk.sorted())
         #expect(try home.names == walk && home.store.trips == 1)
+    }
+
+    enum Meanwhile: CaseIterable { case nothing, anotherTick, aDrag }
+
+    @Test(arguments: Meanwhile.allCases)
+    func learningAheadGivesTheSameRoute(meanwhile: Meanwhile) async throws {
+        func learner(of home: TestHome, isAhead: Bool) async throws -> Data? {
+            let (phone, store) = try await (home.phone(), home.store)
+            let needs = try await phone.add(walk)
+            phone.tick(needs.prefix(3))
+            try await phone.sync()
+            let ahead = try home.households.read(as: phone.device) {
+                try #require(try $0.learnAhead(tripOf: phone.device, in: store.id))
+            }
+            switch meanwhile {
+            case .nothing: break
+            case .anotherTick: phone.tick(needs.suffix(1))
+            case .aDrag: phone.queue("moveItem", ["store": "s1", "id": needs[3], "after": needs[0]])
+            }
+            try await phone.sync()
+            return try await home.households.write(as: phone.device) {
+                $0.learnedAhead = isAhead ? ahead : nil
+                try $0.finishTrip(in: store)
+                return try $0.records.stored("learner", of: RouteID(store: store.id))
+            }
+        }
+        let usual = try #require(await learner(of: TestHome(), isAhead: false))
+        #expect(try await learner(of: home, isAhead: true) == usual)
     }
 
     @Test func aTripEndsAfterFortyFiveIdleMinutes() async throws {

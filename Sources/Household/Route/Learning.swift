@@ -13,12 +13,19 @@ private struct Checkpoint {
     let snapshot: Data
 }
 
+extension Records {
+    func stored(_ snapshot: SQL, of id: RouteID) throws -> Data? {
+        try database.fetchOne(
+            Data.self, "SELECT \(snapshot) FROM route WHERE household = \(household) AND id = \(id.text)")
+    }
+}
+
 extension Transaction {
     /// The route as it stands.
     func route(_ id: RouteID) throws -> Route {
         let route =
             try routes[id]
-            ?? stored("route", of: id).flatMap { DecodedRoutes.route(id, of: household, in: $0) }
+            ?? records.stored("route", of: id).flatMap { DecodedRoutes.route(id, of: household, in: $0) }
             ?? relearn(id, from: .blank)
         routes[id] = route
         return route
@@ -45,7 +52,9 @@ extension Transaction {
 
     /// The lesson must be stored already, since the learner may have to be rebuilt from what is stored.
     func learn(_ lesson: Lesson, on id: RouteID) throws {
-        guard let snapshot = try stored("learner", of: id), var learner = RouteLearner(snapshot: snapshot)
+        guard let snapshot = try records.stored("learner", of: id),
+            let learned = learnedAhead?.result(of: lesson, after: snapshot)
+                ?? Learned(lesson, after: snapshot)
         else {
             try relearn(id, from: .blank)
             return
@@ -58,8 +67,7 @@ extension Transaction {
         {
             checkpoint = Checkpoint(version: version, snapshot: snapshot)
         }
-        lesson.teach(&learner)
-        try keep(learner, and: checkpoint, for: id)
+        try keep(learned, and: checkpoint, for: id)
     }
 
     /// Drops what was worked out for a route, so that it is rebuilt from its lessons when next needed.
@@ -81,27 +89,21 @@ extension Transaction {
         for lesson in try records.recentLessons(of: id, from: checkpoint.version, reach: reach) {
             lesson.teach(&learner)
         }
-        return try keep(learner, and: checkpoint, for: id)
+        return try keep(Learned(learner), and: checkpoint, for: id)
     }
 
     @discardableResult
-    private func keep(_ learner: RouteLearner, and checkpoint: Checkpoint, for id: RouteID) throws -> Route {
-        let route = learner.route
-        let snapshot = route.snapshot
+    private func keep(_ learned: Learned, and checkpoint: Checkpoint, for id: RouteID) throws -> Route {
+        let (route, snapshot) = (learned.route, learned.routeSnapshot)
         DecodedRoutes.keep(route, as: id, of: household, from: snapshot)
         try database.execute(
             """
             REPLACE INTO route VALUES (\(household), \(id.text), \(snapshot), \(checkpoint.version),
-                \(checkpoint.snapshot), \(learner.snapshot))
+                \(checkpoint.snapshot), \(learned.snapshot))
             """)
         routes[id] = route
         try publish(id)
         return route
-    }
-
-    private func stored(_ snapshot: SQL, of id: RouteID) throws -> Data? {
-        try database.fetchOne(
-            Data.self, "SELECT \(snapshot) FROM route WHERE household = \(household) AND id = \(id.text)")
     }
 
     private func checkpoint(of id: RouteID) throws -> Checkpoint {

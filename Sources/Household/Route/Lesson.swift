@@ -3,7 +3,7 @@ import LarderCore
 import SQLite
 
 /// Something that a route is learned from.
-enum Lesson {
+enum Lesson: Equatable, Sendable {
     case trip([Check])
     case drag(Item, after: Item?, before: Item?)
 

@@ -61,6 +61,22 @@ struct EndIdleTrip: Change {
 }
 
 extension Records {
+    func lastTrip(of device: ID<Device>?, in store: ID<Store>) throws -> Trip? {
+        try trips(
+            "WHERE household = \(household) AND store = \(store) AND device = \(device) ORDER BY created DESC LIMIT 1"
+        ).first
+    }
+
+    fileprivate func trips(_ selection: SQL) throws -> [Trip] {
+        try database.fetchAll(
+            "SELECT id, store, member, state, last_tick_at, learned, owner FROM trip \(selection)"
+        ) {
+            try Trip(
+                id: $0.next(), store: $0.next(), member: $0.next(), state: $0.next(), lastTick: $0.next(),
+                learned: $0.next(), owner: $0.next())
+        }
+    }
+
     func storesThatTicked(_ need: ID<Need>) throws -> [ID<Store>] {
         try database.fetchAll(
             ID<Store>.self,
@@ -120,14 +136,14 @@ extension Transaction {
     }
 
     fileprivate func openTrips(where condition: SQL = "true") throws -> [Trip] {
-        try trips(
+        try records.trips(
             "INDEXED BY trip_open WHERE household = \(household) AND state = 'open' AND \(condition) ORDER BY created"
         )
     }
 
     /// The trip that a tick at this time continues, or else a new one.
     private func trip(of device: Device, in store: ID<Store>, at time: Date) throws -> ID<Trip> {
-        if let last = try lastOwnTrip(in: store), last.state.takesMoreTicks,
+        if let last = try records.lastTrip(of: device.id, in: store), last.state.takesMoreTicks,
             abs(time.timeIntervalSince(last.lastTick)) < Trip.idleTime
         {
             return last.id
@@ -146,23 +162,7 @@ extension Transaction {
         for trip in try openTrips(where: "store = \(store) AND device = \(device?.id)") {
             try end(trip, as: .finished)
         }
-        if let last = try lastOwnTrip(in: store) { try end(last, as: .finished) }
-    }
-
-    private func lastOwnTrip(in store: ID<Store>) throws -> Trip? {
-        try trips(
-            "WHERE household = \(household) AND store = \(store) AND device = \(device?.id) ORDER BY created DESC LIMIT 1"
-        ).first
-    }
-
-    private func trips(_ selection: SQL) throws -> [Trip] {
-        try database.fetchAll(
-            "SELECT id, store, member, state, last_tick_at, learned, owner FROM trip \(selection)"
-        ) {
-            try Trip(
-                id: $0.next(), store: $0.next(), member: $0.next(), state: $0.next(), lastTick: $0.next(),
-                learned: $0.next(), owner: $0.next())
-        }
+        if let last = try records.lastTrip(of: device?.id, in: store) { try end(last, as: .finished) }
     }
 
     private func tickID(of need: ID<Need>, on trip: ID<Trip>) -> String {

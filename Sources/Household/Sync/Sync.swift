@@ -84,7 +84,14 @@ extension Households {
         if newZone != nil { try? await write(as: device) { try $0.adopt(zone: request.timeZone) } }
         var results: [ChangeResult] = []
         if !changes.isEmpty && !standing.needsReset {
-            results = try await write(as: device) { try changes.map($0.apply) }
+            // Ticks that come before it in the same batch would make it another trip.
+            let ahead = try ((try? changes[0].change.get()) as? FinishTrip).flatMap { finish in
+                try read(as: device) { try $0.learnAhead(tripOf: device, in: finish.store) }
+            }
+            results = try await write(as: device) {
+                $0.learnedAhead = ahead
+                return try changes.map($0.apply)
+            }
         }
         let (page, missing) = try read(as: device) { records in
             try (

@@ -12,6 +12,7 @@ package final class Transaction {
     private(set) var entry = Entry(id: .random(), version: 0)
     /// Routes already read, since a pasted list places many new items by the same ones.
     var routes: [RouteID: Route] = [:]
+    package var learnedAhead: LearnedAhead?
     let write: Write
 
     struct Entry {

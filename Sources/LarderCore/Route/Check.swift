@@ -1,7 +1,7 @@
 import Foundation
 
 /// An item ticked off the list, and when.
-public struct Check: Sendable {
+public struct Check: Equatable, Sendable {
     let item: Item
     let time: Date
 

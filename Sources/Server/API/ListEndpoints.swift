@@ -75,8 +75,12 @@ let listEndpoints = [
         }
     },
     Endpoint("POST", "/api/v1/stores/{store}/finish") { call in
-        try await call.write { transaction in
-            ["cleared": try transaction.finishTrip(in: call.store(in: transaction.records))]
+        let ahead = try call.households.read(as: call.device) {
+            try $0.learnAhead(tripOf: call.device, in: call.id("store", or: .unknownStore))
+        }
+        return try await call.write { transaction in
+            transaction.learnedAhead = ahead
+            return ["cleared": try transaction.finishTrip(in: call.store(in: transaction.records))]
         }
     },
 ]
