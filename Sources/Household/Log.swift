@@ -18,14 +18,11 @@ package enum Log {
 
         package mutating func appendInterpolation(_ number: some BinaryInteger) { text += String(number) }
 
-        /// Line breaks, and whatever a terminal would act on or that turns the text round, are escaped.
         package mutating func appendInterpolation(_ words: some StringProtocol) {
             for scalar in words.unicodeScalars.prefix(Self.mostScalars) {
-                switch scalar.properties.generalCategory {
-                case .control, .format, .lineSeparator, .paragraphSeparator:
-                    text += "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
-                default: text.unicodeScalars.append(scalar)
-                }
+                text +=
+                    scalar.isUnprintable
+                    ? "\\u{\(String(scalar.value, radix: 16, uppercase: true))}" : String(scalar)
             }
             if !words.unicodeScalars.dropFirst(Self.mostScalars).isEmpty { text += "…" }
         }
@@ -57,6 +54,13 @@ package enum Log {
     package static func write(_ event: Event) {
         guard let line = repeats.line(for: event.text) else { return }
         try? FileHandle.standardError.write(contentsOf: Data("\(Date().formatted(.iso8601)) \(line)\n".utf8))
+    }
+}
+
+extension Unicode.Scalar {
+    /// A line break, or something that a terminal would act on or that turns the text round.
+    var isUnprintable: Bool {
+        [.control, .format, .lineSeparator, .paragraphSeparator].contains(properties.generalCategory)
     }
 }
 

@@ -168,6 +168,20 @@ def test_wrong_modes(home, doctor):
     doctor.mends("warning", "Data folder", "may read the database")
 
 
+def test_a_name_that_a_terminal_would_act_on_is_escaped_in_a_command(tmp_path):
+    folder = tmp_path / "Sam's\\1\n\x1b[2J\u202e"
+    folder.mkdir()
+    server = Larder(folder)
+    server.token()
+    server.data.chmod(0o755)
+    (server.data / "larder.sqlite").chmod(0o644)
+    doctor = Doctor(server)
+    command = doctor.finds("warning", "Data folder", "may read the database").command
+    assert command.isprintable()
+    subprocess.run(["bash", "-c", command], check=True)
+    assert doctor.troubles("Data folder") == []
+
+
 @pytest.mark.skipif(os.getuid() != 0, reason="only root can give files away")
 def test_files_that_root_left_in_the_servers_folder_or_behind_a_link(home, doctor, tmp_path):
     os.chown(home.data, NOBODY, NOBODY)

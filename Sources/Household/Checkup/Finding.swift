@@ -44,7 +44,15 @@ extension String {
     /// As one word of a shell's command.
     var shellWord: String {
         let isPlain = allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/._-:".contains($0)) }
-        return isPlain ? self : "'" + replacing("'", with: #"'\''"#) + "'"
+        if isPlain { return self }
+        guard unicodeScalars.contains(where: \.isUnprintable) else {
+            return "'" + replacing("'", with: #"'\''"#) + "'"
+        }
+        let parts = unicodeScalars.map { scalar in
+            scalar.isUnprintable || scalar == "'" || scalar == "\\"
+                ? String(scalar).utf8.map { String(format: "\\%03o", Int($0)) }.joined() : String(scalar)
+        }
+        return "$'" + parts.joined() + "'"
     }
 }
 
