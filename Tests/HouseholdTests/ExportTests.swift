@@ -96,6 +96,26 @@ struct ExportTests {
         }
     }
 
+    @Test(arguments: [1, Households.mostRehearsals])
+    func whatIsAddedWhileItIsMergedStays(disturbed: Int) async throws {
+        let (export, other) = try await (ExportFolder(of: home), stranger())
+        let store = try home.households.read(as: other.device) { try $0.openStores()[0].id }
+        var (added, unadded) = ([String](), ["Tea", "Salt", "Jam"].prefix(disturbed))
+        _ = try await home.households.importExport(at: export.path, into: other.device.household) { done in
+            guard done == 0.95, let text = unadded.popFirst() else { return }
+            added.append(text)
+            // As a command would, since this closure cannot wait for a task.
+            let command = try Connection(path: home.folder.path + "/larder.sqlite", access: .write)
+            try command.transaction(beginning: "BEGIN IMMEDIATE") {
+                try Write(database: command, now: home.clock.now).transaction(as: other.device)
+                    .apply(AddItem(id: .random(), store: store, text: text, note: nil))
+            }
+        }
+        var lists = try await other.lists()
+        #expect(lists.removeValue(forKey: "Groceries")?.sorted() == added.sorted() && unadded.isEmpty)
+        #expect(try await lists == phone.lists())
+    }
+
     @Test func aHouseholdInUseKeepsWhatItHas() async throws {
         let (export, other) = try await (ExportFolder(of: home), stranger())
         let store = try #require(other.rows("store").first?["id"] as? String)

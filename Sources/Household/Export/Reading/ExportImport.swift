@@ -21,6 +21,9 @@ extension HouseholdExport {
 }
 
 extension Households {
+    /// A household that changes during each of these is merged on the spot, while other writes wait.
+    static let mostRehearsals = 3
+
     /// Merges an export, as a zip or a folder, into a household in one write, and takes nothing of that
     /// household's away. It is checked in full before anything changes.
     ///
@@ -37,9 +40,8 @@ extension Households {
         let staging = try await Staging(files, at: scratch + "/staging.sqlite")
         defer { staging.database.close() }
         var photos = try await queue.result { try ExportPhotos(of: staging, in: files) }
-        try await photos.add(to: household, by: device, in: self) { try progress(0.15 + 0.8 * $0) }
-        try progress(0.95)
-        return try await write { [photos] write in
+        try await photos.add(to: household, by: device, in: self) { try progress(0.15 + 0.7 * $0) }
+        let merge: @Sendable (Write) throws -> HouseholdExport.Report = { [photos] write in
             if let device { try write.confirm(device) }
             let target = write.transaction(in: try write.household(.numbered(household.rawValue)), by: device)
             return try staging.database.read { connection in
@@ -54,5 +56,19 @@ extension Households {
                     hadNews: hadNews, warnings: photos.warnings)
             }
         }
+        for attempt in 1...Self.mostRehearsals {
+            let path = scratch + "/rehearsal-\(attempt)"
+            try Disk.makeFolder(path)
+            defer { Disk.discard(path) }
+            let rehearsal = try await Rehearsal(in: household, of: self, at: path + "/copy.sqlite", merge)
+            defer { rehearsal.close() }
+            try progress(0.95)
+            let report = try await write { write in
+                if let device { try write.confirm(device) }
+                return try rehearsal.perform(in: write)
+            }
+            if let report { return report }
+        }
+        return try await write(merge)
     }
 }

@@ -49,9 +49,10 @@ struct ExportMerge {
     private func copyIn() throws -> Records {
         let source = Records(database: database, household: Self.visitor)
         try database.execute("INSERT INTO household (id, created_at) VALUES (\(source.household), 0)")
-        let tables = try [ExportedTable("change_log", in: database)] + ExportedTable.all(in: database)
-        for table in tables {
-            try table.forEachRow(in: staged) { try table.insert($0, into: source) }
+        for table in try ["change_log"] + ExportedTable.all(in: database).map(\.name) {
+            try database.copyRows(
+                into: table, from: staged.database, where: "household = \(staged.household)",
+                with: ["household": "\(source.household)"])
         }
         // Who is here keeps their name and their choice of route.
         try database.execute(
