@@ -252,6 +252,15 @@ def beside_a_move(server: Larder, exported: bytes) -> Figures:
     return {"move, worst": ticks_while_importing(server, FIRST_PLAIN + 1, exported).worst}
 
 
+def joining(server: Larder) -> Figures:
+    """The household that has read the export back joins another. It is one write."""
+    invite = member_of(server, FIRST_PLAIN + 2).call("POST", "/api/v1/invites", {"for": "member"})
+    began = time.monotonic()
+    body = {"invite": invite["code"], "name": "Kim"}
+    assert member_of(server, FIRST_PLAIN + 1).request("POST", "/api/join", body).status == 200
+    return {"join": (time.monotonic() - began) * 1000}
+
+
 def beside_a_backup(server: Larder) -> Figures:
     couple = Couple(server)
     server.stop()

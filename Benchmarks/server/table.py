@@ -65,6 +65,7 @@ ROWS = [
     Row("backup", "… beside a backup", most=80),
     Row("backup, worst", "… … at worst"),
     Row("move, worst", "… at worst, as an export is read back"),
+    Row("join", "… at worst, as that household joins another"),
     Row("first page", "a new phone has its list, ms"),
     Row("all pages", "… and all the rest"),
     Row("start", "start to first answer, ms", most=100),
@@ -94,7 +95,8 @@ def measure(server: Larder, size: Size) -> Figures:
                 figures |= step(server)
             figures["peak"] = megabytes(server, "VmHWM")
             figures |= measures.beside_slow_readers(server) | measures.beside_an_import(server)
-        return figures | measures.beside_a_backup(server) | measures.beside_a_move(server, exported)
+        figures |= measures.beside_a_backup(server) | measures.beside_a_move(server, exported)
+        return figures | measures.joining(server)
     finally:
         server.stop()
 

@@ -38,11 +38,10 @@ struct Rehearsal<Result: Sendable>: Sendable {
                 where: "household = \(household) AND version > \(start.version)")
             for table in try HouseholdTable.all(in: copy) {
                 let touched: SQL = "SELECT id FROM touched WHERE name = \(table.title)"
-                let kept: SQL =
-                    "SELECT 1 FROM \(table.name) t WHERE household = \(household) AND t.id = touched.id"
-                for id in try copy.fetchAll(Value.self, "\(touched) AND NOT EXISTS (\(kept))") {
+                _ = try copy.fetchAll(touched) { row -> Void in
                     try write.database.execute(
-                        "DELETE FROM \(table.name) WHERE household = \(household) AND id = \(id)")
+                        "DELETE FROM \(table.name) WHERE household = \(household) AND id = \(row.next(Value.self))"
+                    )
                 }
                 try write.database.copyRows(
                     into: table.title, from: copy, where: "household = \(household) AND id IN (\(touched))")
