@@ -65,7 +65,7 @@ ROWS = [
     Row("backup", "… beside a backup", most=80),
     Row("backup, worst", "… … at worst"),
     Row("move, worst", "… at worst, as an export is read back"),
-    Row("join", "… at worst, as that household joins another"),
+    Row("join", "that household joins another, ms"),
     Row("first page", "a new phone has its list, ms"),
     Row("all pages", "… and all the rest"),
     Row("start", "start to first answer, ms", most=100),

@@ -39,6 +39,14 @@ package final class Database: Sendable {
         try await write { try $0.fetchOne(Int.self, "PRAGMA data_version") ?? 0 }
     }
 
+    /// The size of all that is committed.
+    package func bytes() throws -> Int {
+        try read {
+            try $0.fetchOne(
+                Int.self, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") ?? 0
+        }
+    }
+
     /// Frees what SQLite has cached.
     package func releaseMemory() async throws {
         readers.releaseMemory()

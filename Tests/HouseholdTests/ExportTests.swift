@@ -101,7 +101,9 @@ struct ExportTests {
         let (export, other) = try await (ExportFolder(of: home), stranger())
         let store = try home.households.read(as: other.device) { try $0.openStores()[0].id }
         var (added, unadded) = ([String](), ["Tea", "Salt", "Jam"].prefix(disturbed))
+        var rehearsals = 0
         _ = try await home.households.importExport(at: export.path, into: other.device.household) { done in
+            if done == 0.95 { rehearsals += 1 }
             guard done == 0.95, let text = unadded.popFirst() else { return }
             added.append(text)
             // As a command would, since this closure cannot wait for a task.
@@ -111,6 +113,7 @@ struct ExportTests {
                     .apply(AddItem(id: .random(), store: store, text: text, note: nil))
             }
         }
+        #expect(rehearsals == min(disturbed + 1, Households.mostRehearsals))
         var lists = try await other.lists()
         #expect(lists.removeValue(forKey: "Groceries")?.sorted() == added.sorted() && unadded.isEmpty)
         #expect(try await lists == phone.lists())

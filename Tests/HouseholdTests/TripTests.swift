@@ -38,15 +38,20 @@ struct TripTests {
             let needs = try await phone.add(walk)
             phone.tick(needs.prefix(3))
             try await phone.sync()
-            let ahead = try home.households.read(as: phone.device) {
-                try #require(try $0.learnAhead(tripOf: phone.device, in: store.id))
-            }
+            let ahead = try #require(home.households.learnAhead(tripOf: phone.device, in: store.id))
             switch meanwhile {
             case .nothing: break
             case .anotherTick: phone.tick(needs.suffix(1))
             case .aDrag: phone.queue("moveItem", ["store": "s1", "id": needs[3], "after": needs[0]])
             }
             try await phone.sync()
+            let isUsable = try home.households.read(as: phone.device) { records in
+                let trip = try #require(try records.lastTrip(of: phone.device.id, in: store.id))
+                let lesson = try #require(try records.lesson(from: trip.id))
+                let learner = try #require(try records.stored("learner", of: RouteID(store: store.id)))
+                return ahead.result(of: lesson, after: learner) != nil
+            }
+            #expect(isUsable == (meanwhile == .nothing))
             return try await home.households.write(as: phone.device) {
                 $0.learnedAhead = isAhead ? ahead : nil
                 try $0.finishTrip(in: store)

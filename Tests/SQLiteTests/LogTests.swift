@@ -46,10 +46,18 @@ struct LogTests {
         }
     }
 
-    @Test func theLogAloneHoldsAllThatWasAnswered() async throws {
+    /// With a small cache, pages go to the log before the commit, and are written over there.
+    @Test(arguments: [2000, 10])
+    func theLogAloneHoldsAllThatWasAnswered(cachedPages: Int) async throws {
         let (database, crashed) = try (open(in: folder), ScratchFolder())
         let sizes = [1, 29, 30, 31, 100]
-        for pages in sizes { try await store(pages: pages, as: pages, in: database) }
+        for pages in sizes {
+            try await database.write {
+                try $0.execute(SQL(stringLiteral: "PRAGMA cache_size = \(cachedPages)"))
+                for _ in 1...pages { try $0.execute("INSERT INTO page VALUES (0, randomblob(4000))") }
+                try $0.execute("UPDATE page SET job = \(pages) WHERE job = 0")
+            }
+        }
         for name in ["/test.sqlite", "/test.sqlite-wal"] {
             try FileManager.default.copyItem(atPath: folder.path + name, toPath: crashed.path + name)
         }

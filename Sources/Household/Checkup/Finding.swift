@@ -41,7 +41,7 @@ extension Finding.Remedy {
 }
 
 extension String {
-    /// As one word of a shell's command.
+    /// As one word of a shell's command. One that cannot be printed is escaped for bash and zsh, which dash cannot read.
     var shellWord: String {
         let isPlain = allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/._-:".contains($0)) }
         if isPlain { return self }

@@ -5,7 +5,8 @@ import SQLite
 /// changed, so other writes wait for those and not for the work that led to them.
 ///
 /// The copy has the household's log, its devices and the tables keyed by `(household, id)`. The write may
-/// add to the log and change those tables, and must need nothing else.
+/// add to the log and change those tables, and must need nothing else. Only the log shows whether the household
+/// has changed meanwhile, so the write must leave alone what can change without an entry, such as `photo`.
 struct Rehearsal<Result: Sendable>: Sendable {
     private let copy: Database
     private let household: HouseholdID
@@ -27,6 +28,8 @@ struct Rehearsal<Result: Sendable>: Sendable {
             let write = Write(database: copy, now: households.now())
             return (try body(write), write.news[household])
         }
+        // Waits out the copy's checkpoint, which would slow the real write and block `close`.
+        try await copy.write { _ in }
     }
 
     /// Nil, with nothing written, if the household has changed since it was copied.

@@ -31,9 +31,15 @@ package struct LearnedAhead: Sendable {
     }
 }
 
+extension Households {
+    /// Nil unless finishing would teach the route a new trip. Any failure is left for the write to meet.
+    package func learnAhead(tripOf device: Device, in store: ID<Store>) -> LearnedAhead? {
+        try? read(as: device) { try $0.learnAhead(tripOf: device, in: store) }
+    }
+}
+
 extension Records {
-    /// Nil unless finishing would teach the route a new trip.
-    package func learnAhead(tripOf device: Device, in store: ID<Store>) throws -> LearnedAhead? {
+    fileprivate func learnAhead(tripOf device: Device, in store: ID<Store>) throws -> LearnedAhead? {
         guard let trip = try lastTrip(of: device.id, in: store), trip.state == .open, trip.learned == nil,
             let lesson = try lesson(from: trip.id),
             let before = try stored("learner", of: route(in: store, for: trip.member))

@@ -84,10 +84,9 @@ extension Households {
         if newZone != nil { try? await write(as: device) { try $0.adopt(zone: request.timeZone) } }
         var results: [ChangeResult] = []
         if !changes.isEmpty && !standing.needsReset {
-            // Ticks that come before it in the same batch would make it another trip.
-            let ahead = try ((try? changes[0].change.get()) as? FinishTrip).flatMap { finish in
-                try read(as: device) { try $0.learnAhead(tripOf: device, in: finish.store) }
-            }
+            // Behind other changes, it would be learned without their ticks, and so in vain.
+            let finish = (try? changes[0].change.get()) as? FinishTrip
+            let ahead = finish.flatMap { learnAhead(tripOf: device, in: $0.store) }
             results = try await write(as: device) {
                 $0.learnedAhead = ahead
                 return try changes.map($0.apply)

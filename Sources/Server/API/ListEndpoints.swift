@@ -75,9 +75,8 @@ let listEndpoints = [
         }
     },
     Endpoint("POST", "/api/v1/stores/{store}/finish") { call in
-        let ahead = try call.households.read(as: call.device) {
-            try $0.learnAhead(tripOf: call.device, in: call.id("store", or: .unknownStore))
-        }
+        let store: ID<Store>? = try? call.id("store", or: .unknownStore)
+        let ahead = store.flatMap { call.households.learnAhead(tripOf: call.device, in: $0) }
         return try await call.write { transaction in
             transaction.learnedAhead = ahead
             return ["cleared": try transaction.finishTrip(in: call.store(in: transaction.records))]

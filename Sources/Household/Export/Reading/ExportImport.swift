@@ -42,7 +42,6 @@ extension Households {
         var photos = try await queue.result { try ExportPhotos(of: staging, in: files) }
         try await photos.add(to: household, by: device, in: self) { try progress(0.15 + 0.7 * $0) }
         let merge: @Sendable (Write) throws -> HouseholdExport.Report = { [photos] write in
-            if let device { try write.confirm(device) }
             let target = write.transaction(in: try write.household(.numbered(household.rawValue)), by: device)
             return try staging.database.read { connection in
                 let staged = Staging.records(in: connection)
@@ -56,7 +55,8 @@ extension Households {
                     hadNews: hadNews, warnings: photos.warnings)
             }
         }
-        for attempt in 1...Self.mostRehearsals {
+        try progress(0.85)
+        for attempt in 1...Self.mostRehearsals where try hasRoomToRehearse(staging, at: scratch) {
             let path = scratch + "/rehearsal-\(attempt)"
             try Disk.makeFolder(path)
             defer { Disk.discard(path) }
@@ -69,6 +69,16 @@ extension Households {
             }
             if let report { return report }
         }
-        return try await write(merge)
+        return try await write { write in
+            if let device { try write.confirm(device) }
+            return try merge(write)
+        }
+    }
+
+    /// The copy holds the household once and the export twice, in its log and again in its file. The real
+    /// log then takes the export once more.
+    private func hasRoomToRehearse(_ staging: Staging, at path: String) throws -> Bool {
+        let (held, brought) = try (database.bytes(), staging.database.bytes())
+        return try Disk.freeBytes(at: path) - Disk.headroom > 2 * held + 5 * brought
     }
 }
