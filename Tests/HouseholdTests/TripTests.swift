@@ -38,7 +38,7 @@ struct TripTests {
             let needs = try await phone.add(walk)
             phone.tick(needs.prefix(3))
             try await phone.sync()
-            let ahead = try #require(home.households.learnAhead(tripOf: phone.device, in: store.id))
+            let ahead = try #require(await home.households.learnAhead(tripOf: phone.device, in: store.id))
             switch meanwhile {
             case .nothing: break
             case .anotherTick: phone.tick(needs.suffix(1))

@@ -80,15 +80,6 @@ package enum HouseholdExport {
     }
 }
 
-extension DispatchQueue {
-    /// Runs slow work on files, and holds up no thread that runs tasks.
-    func result<T: Sendable>(of work: @escaping @Sendable () throws -> T) async throws -> T {
-        try await withCheckedThrowingContinuation { continuation in
-            self.async { continuation.resume(with: Result(catching: work)) }
-        }
-    }
-}
-
 extension Problem {
     static func exportDamaged(_ fault: String) -> Problem {
         Problem(

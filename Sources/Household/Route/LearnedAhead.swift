@@ -32,9 +32,15 @@ package struct LearnedAhead: Sendable {
 }
 
 extension Households {
+    /// One trip at a time, and not on the threads that run tasks, which two at once would fill.
+    private static let learning = DispatchQueue(label: "learning", qos: .utility)
+
     /// Nil unless finishing would teach the route a new trip. Any failure is left for the write to meet.
-    package func learnAhead(tripOf device: Device, in store: ID<Store>) -> LearnedAhead? {
-        try? read(as: device) { try $0.learnAhead(tripOf: device, in: store) }
+    package func learnAhead(tripOf device: Device, in store: ID<Store>?) async -> LearnedAhead? {
+        guard let store else { return nil }
+        return try? await Self.learning.result { [self] in
+            try read(as: device) { try $0.learnAhead(tripOf: device, in: store) }
+        }
     }
 }
 

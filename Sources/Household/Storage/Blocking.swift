@@ -11,6 +11,15 @@ func blocking<T: Sendable>(on work: @escaping @Sendable () async throws -> T) th
     return try answer.result.get()
 }
 
+extension DispatchQueue {
+    /// Runs slow work, and holds up no thread that runs tasks.
+    func result<T: Sendable>(of work: @escaping @Sendable () throws -> T) async throws -> T {
+        try await withCheckedThrowingContinuation { continuation in
+            self.async { continuation.resume(with: Result(catching: work)) }
+        }
+    }
+}
+
 private final class Answer<T>: @unchecked Sendable {
     var result = Result<T, any Error>.failure(CancellationError())
 }

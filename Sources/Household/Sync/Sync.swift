@@ -86,7 +86,7 @@ extension Households {
         if !changes.isEmpty && !standing.needsReset {
             // Behind other changes, it would be learned without their ticks, and so in vain.
             let finish = (try? changes[0].change.get()) as? FinishTrip
-            let ahead = finish.flatMap { learnAhead(tripOf: device, in: $0.store) }
+            let ahead = await learnAhead(tripOf: device, in: finish?.store)
             results = try await write(as: device) {
                 $0.learnedAhead = ahead
                 return try changes.map($0.apply)

@@ -76,7 +76,7 @@ let listEndpoints = [
     },
     Endpoint("POST", "/api/v1/stores/{store}/finish") { call in
         let store: ID<Store>? = try? call.id("store", or: .unknownStore)
-        let ahead = store.flatMap { call.households.learnAhead(tripOf: call.device, in: $0) }
+        let ahead = await call.households.learnAhead(tripOf: call.device, in: store)
         return try await call.write { transaction in
             transaction.learnedAhead = ahead
             return ["cleared": try transaction.finishTrip(in: call.store(in: transaction.records))]
