@@ -145,6 +145,8 @@ export function keepNotified(session) {
     stored = read();
     followPresence();
   });
+  // Syncing may not have noticed a short gap in the signal.
+  addEventListener("online", () => standing().kind !== "settled" && send());
   let wasOnline = session.view.connection.kind === "online";
   session.onView((view) => {
     const isOnline = view.connection.kind === "online";
