@@ -72,7 +72,7 @@ def test_a_phone_that_is_never_closed_switches_when_hidden_and_keeps_its_outbox(
     download(sam)
     expect_first_release(sam)
 
-    worker.set_hidden(sam, True)
+    worker.hide_to_switch(sam)
     expect_second_release(sam)
     sam.says("1 change waiting")
     assert sam.page.evaluate("caches.keys()")[:-1] == ["larder-photos"]
@@ -117,7 +117,7 @@ def test_a_switch_waits_for_typing_and_for_an_open_sheet(sam: Phone, upgrade: Up
     expect(sam.page.get_by_role("dialog")).to_have_count(0)
     expect_first_release(sam)
 
-    worker.set_hidden(sam, True)
+    worker.hide_to_switch(sam)
     expect_second_release(sam)
     expect(sam.box).to_have_value("half a wo")
     expect(sam.row("Milk")).to_contain_text("whole")
@@ -140,7 +140,7 @@ def test_a_switch_waits_for_a_running_timer(sam: Phone, upgrade: Upgrade) -> Non
     sam.confirm("Done")
     expect(sam.page.get_by_role("dialog")).to_have_count(0)
     expect_first_release(sam)
-    worker.set_hidden(sam, True)
+    worker.hide_to_switch(sam)
     expect_second_release(sam)
 
 
@@ -153,7 +153,7 @@ def test_a_switch_waits_for_another_tab_that_is_in_view(sam: Phone, upgrade: Upg
     worker.set_hidden(sam, True)
     assert worker.accepts_release(tab), "the release is no longer waiting"
     tab.page.close()
-    worker.set_hidden(sam, True)
+    worker.hide_to_switch(sam)
     expect_second_release(sam)
 
 

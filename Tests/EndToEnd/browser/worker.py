@@ -70,3 +70,10 @@ def accepts_release(phone: Phone) -> bool:
 
 def set_hidden(phone: Phone, hidden: bool) -> None:
     phone.page.evaluate(SET_HIDDEN, hidden)
+
+
+def hide_to_switch(phone: Phone) -> None:
+    """A request that wakes the old worker as it stops puts the switch off, for longer than a test
+    can wait. So the page makes no more of them until it is loaded again."""
+    phone.page.evaluate("() => { window.fetch = () => new Promise(() => {}); }")
+    set_hidden(phone, True)
